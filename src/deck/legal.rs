@@ -1,0 +1,229 @@
+//! Whether an input keeps the declared constraints.
+
+use super::{Bound, Class, Param, Rule, Signature, Span, Type};
+use crate::kit::{FromValue, Tree, Value};
+
+/// The arguments of one call, against which dependent bounds resolve.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub params: &'a [Param],
+    pub args: &'a [Value],
+}
+
+impl<'a> Scope<'a> {
+    pub fn named(&self, name: &str) -> Option<(&'a Param, &'a Value)> {
+        self.params.iter().zip(self.args).find(|(param, _)| param.name == name)
+    }
+
+    pub fn resolve(&self, span: &Span) -> (i64, i64) {
+        let resolve = |bound: &Bound| match bound {
+            Bound::Fixed(number) => *number,
+            Bound::Of { param, length, offset } => {
+                let measure = |value: &Value| {
+                    if *length { value.length() as i64 } else { i64::from_value(value) }
+                };
+                self.named(param).map_or(0, |(_, value)| measure(value)).saturating_add(*offset)
+            }
+        };
+        (resolve(&span.0), resolve(&span.1))
+    }
+
+    /// The least and the greatest number that `param` may hold.
+    pub fn values(&self, param: &Param) -> (i64, i64) {
+        match (&param.values, &param.ty) {
+            (Some(span), _) => self.resolve(span),
+            (None, Type::CyclePos) => (-1, self.first_of(&Type::CyclicList).length() as i64 - 1),
+            (None, _) => (i32::MIN.into(), i32::MAX.into()),
+        }
+    }
+
+    pub fn first_of(&self, ty: &Type) -> &'a Value {
+        let found = self.params.iter().zip(self.args).find(|(param, _)| param.ty == *ty);
+        found.map_or(&Value::Null, |(_, value)| value)
+    }
+}
+
+/// Names the first constraint that `input` breaks.
+pub fn check_input(signature: &Signature, input: &[Value]) -> Result<(), String> {
+    match signature {
+        Signature::Design(class) => check_calls(class, input[0].items()),
+        _ => check_arguments(signature.params(), input),
+    }
+}
+
+fn check_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
+    if let Some(span) = &class.calls {
+        let (least, most) = Scope { params: &[], args: &[] }.resolve(span);
+        if !(least..=most).contains(&(calls.len() as i64 - 1)) {
+            return Err(format!("there must be {span} calls after the constructor"));
+        }
+    }
+    for (position, call) in calls.iter().enumerate() {
+        let (name, args) = call.items().split_first().ok_or("a call has no name")?;
+        let name = name.as_str().unwrap_or_default();
+        if (position == 0) != (name == class.name) {
+            return Err(format!("{} must be the first operation, and only the first", class.name));
+        }
+        let params = class.params_of(name).filter(|params| params.len() == args.len());
+        check_arguments(
+            params.ok_or_else(|| format!("there is no operation `{name}` with these arguments"))?,
+            args,
+        )?;
+    }
+    Ok(())
+}
+
+fn check_arguments(params: &[Param], args: &[Value]) -> Result<(), String> {
+    for (index, (param, value)) in params.iter().zip(args).enumerate() {
+        let earlier = Scope { params: &params[..index], args: &args[..index] };
+        check_sizes(param, value, earlier)
+            .and_then(|()| check_leaves(param, value, earlier))
+            .and_then(|()| check_shape(param, value, earlier))
+            .map_err(|cause| format!("`{}` {cause}", param.name))?;
+    }
+    Ok(())
+}
+
+fn check_sizes(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
+    let outside = |span: &Span, lengths: &mut dyn Iterator<Item = usize>| {
+        let (least, most) = scope.resolve(span);
+        lengths.filter(|&length| !(least..=most).contains(&(length as i64))).last()
+    };
+    let mut inner = value.items().iter().map(Value::length);
+    if let Some(span) = &param.len
+        && let Some(length) = outside(span, &mut std::iter::once(value.length()))
+    {
+        return Err(format!("has length {length}, but must have {span}"));
+    }
+    if let Some(span) = &param.inner_len
+        && let Some(length) = outside(span, &mut inner.clone())
+    {
+        return Err(format!("has an item of length {length}, but each must have {span}"));
+    }
+    match param.total_len {
+        Some(most) if inner.by_ref().sum::<usize>() > most => {
+            Err(format!("has more than {most} items in all"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
+    let (least, most) = scope.values(param);
+    let letters = param.alphabet.as_ref().map_or(&[][..], |alphabet| &alphabet.letters);
+    let ascii = letters
+        .iter()
+        .filter(|letter| letter.is_ascii())
+        .fold(0u128, |set, &letter| set | 1 << letter as u32);
+    let is_foreign = |letter: &char| {
+        if letter.is_ascii() { ascii >> *letter as u32 & 1 == 0 } else { !letters.contains(letter) }
+    };
+    let mut broken = None;
+    value.each_leaf(&mut |leaf| {
+        let stray = match leaf {
+            Value::Int(number) if !(least..=most).contains(number) => Some(number.to_string()),
+            Value::Float(number) if !(least as f64..=most as f64).contains(number) => {
+                Some(number.to_string())
+            }
+            Value::Char(letter) if is_foreign(letter) => Some(format!("{letter:?}")),
+            Value::Str(text) => text.chars().find(is_foreign).map(|letter| format!("{letter:?}")),
+            _ => None,
+        };
+        if stray.is_some() {
+            broken = stray;
+        }
+    });
+    match (broken, &param.alphabet) {
+        (None, _) => Ok(()),
+        (Some(stray), Some(alphabet)) => {
+            Err(format!("holds {stray}, which is not among {:?}", alphabet.written))
+        }
+        (Some(stray), None) => Err(format!("holds {stray}, which is not within {least} to {most}")),
+    }
+}
+
+fn check_shape(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
+    if let Some(rule) = param.rules.iter().find(|&&rule| !keeps(rule, param, value, scope)) {
+        return Err(format!("breaks a constraint: {}", super::describe::rule(*rule, param)));
+    }
+    match param.ty {
+        Type::TreeRef if !scope.first_of(&Type::TreeNode).items().contains(value) => {
+            Err("is not a node of the tree".to_owned())
+        }
+        Type::GraphNode if !is_simple_connected(&Vec::<Vec<usize>>::from_value(value)) => {
+            Err("must be connected and undirected, with no loop and no repeated edge".to_owned())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn keeps(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
+    let items = value.items();
+    match rule {
+        Rule::Grid => items.iter().all(|row| row.length() == items[0].length()),
+        Rule::Square => items.iter().all(|row| row.length() == items.len()),
+        Rule::Distinct if param.ty.depth() == 0 => scope
+            .params
+            .iter()
+            .zip(scope.args)
+            .all(|(other, held)| other.ty != param.ty || held != value),
+        Rule::Distinct => all_differ(items),
+        Rule::Sorted => items.is_sorted(),
+        Rule::Rotated => {
+            items
+                .iter()
+                .zip(items.iter().cycle().skip(1))
+                .filter(|(item, next)| item > next)
+                .count()
+                <= 1
+        }
+        Rule::RowsSorted => items.iter().all(|row| row.items().is_sorted()),
+        Rule::RowsDistinct => items.iter().all(|row| all_differ(row.items())),
+        Rule::Undirected => {
+            let edges: Vec<Value> = items.iter().map(undirected).collect();
+            all_differ(&edges) && keeps(Rule::RowsDistinct, param, value, scope)
+        }
+        Rule::SearchTree => {
+            let tree = Tree::from_value(value);
+            tree.inorder()
+                .is_sorted_by(|&earlier, &later| tree.values[earlier] < tree.values[later])
+        }
+        Rule::Size => true,
+    }
+}
+
+/// An edge with its ends in order, so that both directions compare equal.
+pub fn undirected(edge: &Value) -> Value {
+    let mut ends = edge.items().to_vec();
+    ends.sort_by(Value::order);
+    Value::List(ends)
+}
+
+fn all_differ(items: &[Value]) -> bool {
+    if let Some(mut numbers) = items.iter().map(Value::as_int).collect::<Option<Vec<i64>>>() {
+        numbers.sort_unstable();
+        return numbers.is_sorted_by(|earlier, later| earlier < later);
+    }
+    let mut sorted: Vec<&Value> = items.iter().filter(|item| **item != Value::Null).collect();
+    sorted.sort_unstable_by(|left, right| left.order(right));
+    sorted.is_sorted_by(|earlier, later| earlier != later)
+}
+
+fn is_simple_connected(neighbours: &[Vec<usize>]) -> bool {
+    let edge_is_sound = |from: usize, to: usize| {
+        let back = neighbours.get(to.wrapping_sub(1));
+        from != to
+            && back.is_some_and(|back| back.iter().filter(|&&node| node == from).count() == 1)
+    };
+    if !(1..).zip(neighbours).all(|(from, row)| row.iter().all(|&to| edge_is_sound(from, to))) {
+        return false;
+    }
+    let mut seen = vec![false; neighbours.len()];
+    let mut waiting = vec![1];
+    while let Some(node) = waiting.pop() {
+        if seen.get_mut(node - 1).is_some_and(|seen| !std::mem::replace(seen, true)) {
+            waiting.extend(&neighbours[node - 1]);
+        }
+    }
+    !seen.contains(&false)
+}

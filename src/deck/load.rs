@@ -1,0 +1,109 @@
+//! Reads cards from inside the binary and from the user's folder.
+
+use super::card::{Files, line_at};
+use super::{Block, Card, Code, Fault, is_id};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+const BUILT_IN_FOLDER: &str = "problems";
+const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
+const NOT_CODE: [&str; 3] = ["toml", "txt", "md"];
+
+pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, Fault>> {
+    BUILT_IN.dirs().filter_map(|folder| {
+        let toml = folder.get_file(folder.path().join("card.toml"))?.contents_utf8()?;
+        let files = Files { embedded: Some(folder), unpacked: OnceLock::new() };
+        let shown = Path::new(BUILT_IN_FOLDER).join(folder.path());
+        Some(Card::parse(folder.path().to_str()?, shown, toml.to_owned(), files))
+    })
+}
+
+pub(super) fn blocks() -> Result<Vec<Block>, Fault> {
+    #[derive(Deserialize)]
+    struct Notes {
+        blocks: Vec<Block>,
+    }
+    let toml =
+        BUILT_IN.get_file("blocks.toml").and_then(|file| file.contents_utf8()).unwrap_or_default();
+    toml::from_str::<Notes>(toml).map(|notes| notes.blocks).map_err(|error| Fault {
+        file: Path::new(BUILT_IN_FOLDER).join("blocks.toml"),
+        line: line_at(toml, error.span().map_or(0, |span| span.start)),
+        cause: error.message().to_owned(),
+    })
+}
+
+pub(super) fn unpack(card: &'static Dir<'static>) -> Vec<Code> {
+    let files =
+        card.files().chain(card.dirs().flat_map(Dir::files)).filter(|file| is_code(file.path()));
+    let code = |file: &include_dir::File| {
+        Some(Code {
+            file: file.path().strip_prefix(card.path()).ok()?.to_str()?.to_owned(),
+            text: file.contents_utf8()?.to_owned(),
+        })
+    };
+    files.filter_map(code).collect()
+}
+
+/// The folders of the user's cards. Having no `problems/` at all is normal.
+pub(super) fn own_folders(problems: &Path) -> Vec<PathBuf> {
+    entries(problems).into_iter().filter(|path| path.is_dir()).collect()
+}
+
+pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, Fault> {
+    let fault = |file: &Path, cause: String| Fault { file: file.to_owned(), line: 1, cause };
+    let read = |file: &Path| super::read_text(file).map_err(|error| fault(file, error.to_string()));
+    let manifest = folder.join("card.toml");
+    let id = folder.file_name().unwrap_or_default().to_string_lossy();
+    if !is_id(&id) {
+        return Err(fault(
+            &manifest,
+            "the folder's name is the card's id; rename it to lower-case words joined by hyphens"
+                .to_owned(),
+        ));
+    }
+    if taken.iter().any(|card| card.id == id) {
+        return Err(fault(
+            &manifest,
+            format!("the id `{id}` is already taken by a built-in card; rename the folder"),
+        ));
+    }
+    let mut code = Vec::new();
+    for path in CODE_FOLDERS.iter().flat_map(|name| entries(&folder.join(name))) {
+        if path.is_file() && is_code(&path) {
+            let file = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
+            code.push(Code { file, text: read(&path)? });
+        }
+    }
+    let card = Card::parse(
+        &id,
+        folder.to_owned(),
+        read(&manifest)?,
+        Files { embedded: None, unpacked: code.into() },
+    )?;
+    match card.oracle() {
+        Some(_) => Ok(card),
+        None => Err(fault(&manifest, "the card has no reference solution; add reference.rs, reference.py or another language's".to_owned())),
+    }
+}
+
+/// Sorted, and without hidden files or editors' backups.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listed = fs::read_dir(folder).into_iter().flatten().flatten();
+    let kept = listed.filter(|entry| {
+        entry
+            .file_name()
+            .to_str()
+            .is_none_or(|name| !name.starts_with(['.', '#']) && !name.ends_with('~'))
+    });
+    let mut paths: Vec<PathBuf> = kept.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn is_code(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| NOT_CODE.iter().all(|other| extension != *other))
+}

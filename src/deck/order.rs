@@ -1,0 +1,34 @@
+//! The order in which cards are first met. It is derived, so adding a card edits no list.
+
+use super::Card;
+
+/// The opening cards; then easy to hard, prerequisites first, topics taking turns, and each
+/// block's drill just before the first problem that needs it.
+pub(super) fn arrange(cards: Vec<Card>) -> Vec<Card> {
+    let (mut drills, mut waiting): (Vec<Card>, Vec<Card>) =
+        cards.into_iter().partition(|card| card.drill_for.is_some());
+    let mut placed: Vec<Card> = Vec::new();
+    while let Some(index) = next(&waiting, &placed) {
+        let card = waiting.swap_remove(index);
+        if card.opening.is_none() {
+            placed.extend(drills.extract_if(.., |drill| {
+                drill.drill_for.as_ref().is_some_and(|block| card.blocks.contains(block))
+            }));
+        }
+        placed.push(card);
+    }
+    placed.extend(drills);
+    placed
+}
+
+fn next(waiting: &[Card], placed: &[Card]) -> Option<usize> {
+    let stage = |card: &Card| (card.opening.unwrap_or(u32::MAX), card.difficulty);
+    let earliest = waiting.iter().map(stage).min()?;
+    let candidates = waiting.iter().enumerate().filter(|(_, card)| stage(card) == earliest);
+    let priority = |card: &Card| {
+        let is_blocked = card.requires.iter().any(|id| waiting.iter().any(|other| other.id == *id));
+        let topic_last_met = placed.iter().rposition(|other| other.topic == card.topic);
+        (is_blocked, topic_last_met, card.target_minutes, card.number)
+    };
+    candidates.min_by_key(|(_, card)| (priority(card), &card.id)).map(|(index, _)| index)
+}

@@ -1,0 +1,242 @@
+//! What a card must get right merely to load. `card verify` proves the rest.
+
+use super::{Bound, Card, Comparison, Fault, Function, Param, Rule, Signature, Span, Type};
+
+/// The most items or characters in one parameter.
+const MOST_ITEMS: i64 = 500_000;
+const MOST_CALLS: i64 = 100_000;
+
+pub fn is_id(text: &str) -> bool {
+    let is_word = |word: &str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    text.len() <= 80 && text.split('-').all(is_word)
+}
+
+pub(super) fn check(card: &Card) -> Result<(), Fault> {
+    let require = |holds: bool, key: &str, cause: &str| {
+        if holds { Ok(()) } else { Err(card.fault(key, cause)) }
+    };
+    require(!card.title.trim().is_empty(), "title", "the title is empty")?;
+    require(
+        (1..=240).contains(&card.target_minutes),
+        "target_minutes",
+        "`target_minutes` must be 1 to 240",
+    )?;
+    require(
+        (20..=2000).contains(&card.time_limit_ms),
+        "time_limit_ms",
+        "`time_limit_ms` must be 20 to 2000",
+    )?;
+    require(!card.examples.is_empty(), "examples", "a card needs at least one example")?;
+    if let Comparison::AnyOrder(levels) = &card.compare {
+        let depth = card.signature.result_type().map_or(0, Type::depth);
+        let fits = !levels.is_empty() && levels.iter().all(|level| (1..=depth).contains(level));
+        require(
+            fits,
+            "compare",
+            "`any_order` names a level that the result does not have; 1 is the outer list",
+        )?;
+    }
+    if let Some(pitfall) = card.pitfalls.iter().find(|pitfall| !is_id(&pitfall.id)) {
+        return Err(
+            card.fault_at_pitfall(pitfall, "a pitfall's id is lower-case words joined by hyphens")
+        );
+    }
+    let named = |name: &str, cause: String| {
+        card.fault(&format!("name = \"{name}\""), format!("`{name}` {cause}"))
+    };
+    for function in card.signature.functions() {
+        check_function(function, &card.signature).map_err(|cause| named(&function.name, cause))?;
+    }
+    let constrained: Vec<&[Param]> = match &card.signature {
+        Signature::Design(class) => {
+            let calls = class.calls.as_ref().and_then(|span| greatest(span, &[]));
+            require(
+                calls.is_some_and(|most| (1..=MOST_CALLS).contains(&most)),
+                "calls",
+                "a class needs `calls = [least, most]`, with at most 100000",
+            )?;
+            require(!class.methods.is_empty(), "[class]", "a class needs at least one method")?;
+            class
+                .methods
+                .iter()
+                .map(|method| &method.params[..])
+                .chain([&class.params[..]])
+                .collect()
+        }
+        other => vec![other.params()],
+    };
+    for params in constrained {
+        for (index, param) in params.iter().enumerate() {
+            check_param(param, &params[..index]).map_err(|cause| named(&param.name, cause))?;
+        }
+    }
+    let class_names = card.signature.class().map(|class| class.names()).unwrap_or_default();
+    require(
+        class_names.iter().all(|name| is_identifier(name)),
+        "[class]",
+        "a class's name must be an identifier",
+    )
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+}
+
+fn check_function(function: &Function, signature: &Signature) -> Result<(), String> {
+    let mut names = [&function.name]
+        .into_iter()
+        .chain(&function.aliases)
+        .chain(function.params.iter().map(|param| &param.name));
+    let follows_list =
+        |pair: &[Param]| (pair[0].ty == Type::CyclicList) == (pair[1].ty == Type::CyclePos);
+    let is_plain = matches!(signature, Signature::Function(_));
+    let cause = if !names.all(|name| is_identifier(name)) {
+        "has a name, alias or parameter that is not an identifier"
+    } else if function.in_place.is_some()
+        && (function.in_place_index().is_none() || function.returns.is_some() || !is_plain)
+    {
+        "can be `in_place` only in one of its parameters, with no `returns`, and outside a class"
+    } else if is_plain && (function.result_type().is_none() || function.params.is_empty()) {
+        "needs a parameter, and either `returns` or `in_place`"
+    } else if matches!(
+        function.result_type().map(Type::innermost),
+        Some(Type::CyclicList | Type::CyclePos)
+    ) {
+        "cannot give a cyclic list as its result"
+    } else if !function.params.windows(2).all(follows_list)
+        || function.params.last().is_some_and(|last| last.ty == Type::CyclicList)
+    {
+        "needs a CyclePos parameter straight after each CyclicList"
+    } else {
+        return Ok(());
+    };
+    Err(cause.to_owned())
+}
+
+fn check_param(param: &Param, earlier: &[Param]) -> Result<(), String> {
+    let (depth, leaf) = (param.ty.depth(), param.ty.innermost());
+    let is_number = !param.ty.is_text()
+        && !matches!(leaf, Type::Bool | Type::CyclePos | Type::TreeRef | Type::GraphNode);
+    let keys = [
+        ("len", param.len.is_some(), depth >= 1),
+        ("inner_len", param.inner_len.is_some(), depth == 2 && !param.has(Rule::Square)),
+        ("values", param.values.is_some(), is_number),
+        ("alphabet", param.alphabet.is_some(), param.ty.is_text()),
+    ];
+    if depth > 2
+        || (leaf != &param.ty
+            && matches!(
+                leaf,
+                Type::TreeNode
+                    | Type::TreeRef
+                    | Type::GraphNode
+                    | Type::CyclicList
+                    | Type::CyclePos
+            ))
+    {
+        return Err(format!(
+            "cannot be generated: a parameter of type {} is nested too deeply",
+            param.ty
+        ));
+    }
+    if let Some((key, given, _)) = keys.into_iter().find(|(_, given, needed)| given != needed) {
+        return Err(format!(
+            "{} `{key}`, being of type {}",
+            if given { "has no use for" } else { "needs" },
+            param.ty
+        ));
+    }
+    if earlier.iter().any(|other| other.name == param.name) {
+        return Err("is declared twice".to_owned());
+    }
+    if param.like.as_ref().is_some_and(|like| earlier.iter().all(|other| other.name != *like)) {
+        return Err("can only be `like` an earlier parameter".to_owned());
+    }
+    if param.ty == Type::TreeRef && earlier.iter().all(|other| other.ty != Type::TreeNode) {
+        return Err("needs a TreeNode parameter before it".to_owned());
+    }
+    if let Some(rule) = param.rules.iter().find(|&&rule| !suits(rule, &param.ty)) {
+        return Err(format!(
+            "is of type {}, which cannot be \"{}\"",
+            param.ty,
+            super::describe::rule(*rule, param)
+        ));
+    }
+    check_spans(param, earlier)
+}
+
+fn suits(rule: Rule, ty: &Type) -> bool {
+    match rule {
+        Rule::Grid | Rule::Square => ty.depth() == 2,
+        Rule::RowsSorted | Rule::RowsDistinct | Rule::Undirected => {
+            ty.depth() == 2 && !ty.is_text()
+        }
+        Rule::Sorted | Rule::Rotated => ty.item().is_some() || *ty == Type::ListNode,
+        Rule::Distinct => !matches!(ty, Type::Str | Type::GraphNode),
+        Rule::SearchTree => *ty == Type::TreeNode,
+        Rule::Size => matches!(ty, Type::Int | Type::Long),
+    }
+}
+
+fn check_spans(param: &Param, earlier: &[Param]) -> Result<(), String> {
+    for span in [&param.len, &param.inner_len, &param.values].into_iter().flatten() {
+        let flipped = Span(span.1.clone(), span.0.clone());
+        if greatest(span, earlier).is_none() || greatest(&flipped, earlier).is_none() {
+            return Err(format!(
+                "has the bounds {span}, which must rest on an earlier number or length"
+            ));
+        }
+        if matches!(span, Span(Bound::Fixed(least), Bound::Fixed(most)) if least > most) {
+            return Err(format!("has the bounds {span}, which are the wrong way round"));
+        }
+    }
+    if let Some(Span(least, most)) = &param.values {
+        let fits = |bound: &Bound| !matches!(bound, Bound::Fixed(number) if i32::try_from(*number).is_err());
+        if *param.ty.innermost() != Type::Long && !(fits(least) && fits(most)) {
+            return Err("has values beyond 32 bits; use the type long".to_owned());
+        }
+    }
+    if [&param.len, &param.inner_len]
+        .into_iter()
+        .flatten()
+        .any(|span| matches!(span.0, Bound::Fixed(..0)))
+    {
+        return Err("has a negative length".to_owned());
+    }
+    let most =
+        |span: &Option<Span>| span.as_ref().and_then(|span| greatest(span, earlier)).unwrap_or(1);
+    let (outer, inner) = (
+        most(&param.len),
+        most(if param.has(Rule::Square) { &param.len } else { &param.inner_len }),
+    );
+    let total =
+        outer.saturating_mul(inner).min(param.total_len.map_or(i64::MAX, |total| total as i64));
+    if outer.max(total) > MOST_ITEMS {
+        return Err(format!(
+            "may hold {} items, and the limit is {MOST_ITEMS}; lower its lengths or set `total_len`",
+            outer.max(total)
+        ));
+    }
+    Ok(())
+}
+
+/// The highest that a span's upper bound can be; `None` when it rests on nothing.
+pub fn greatest(span: &Span, earlier: &[Param]) -> Option<i64> {
+    match &span.1 {
+        Bound::Fixed(number) => Some(*number),
+        Bound::Of { param, length, offset } => {
+            let index = earlier.iter().position(|other| other.name == *param)?;
+            let source = &earlier[index];
+            let span = if *length {
+                source.len.as_ref()
+            } else {
+                source.values.as_ref().filter(|_| source.ty.depth() == 0)
+            };
+            Some(greatest(span?, &earlier[..index])?.saturating_add(*offset))
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What a solution must define. Starters and harness glue are generated from this.
+
+use super::param::{Param, Span};
+use super::types::Type;
+use heck::ToSnakeCase;
+use serde::Deserialize;
+
+#[derive(Clone, Debug)]
+pub enum Signature {
+    Function(Function),
+    /// A class, judged on a sequence of calls. Its one argument is the list of those calls.
+    Design(Class),
+    /// A class whose second method, on another instance, must undo its first.
+    RoundTrip(Class),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Function {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    #[serde(default)]
+    pub params: Vec<Param>,
+    pub returns: Option<Type>,
+    /// The parameter that holds the result after the call.
+    pub in_place: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    /// The constructor's parameters.
+    #[serde(default)]
+    pub params: Vec<Param>,
+    pub methods: Vec<Function>,
+    /// How many method calls an input has.
+    pub calls: Option<Span>,
+    #[serde(default)]
+    pub round_trip: bool,
+}
+
+impl Function {
+    pub fn snake_name(&self) -> String {
+        self.name.to_snake_case()
+    }
+
+    /// Every accepted spelling, the usual one first.
+    pub fn names(&self) -> Vec<String> {
+        let spellings = |name: &String| [name.clone(), name.to_snake_case()];
+        let mut names: Vec<String> =
+            [&self.name].into_iter().chain(&self.aliases).flat_map(spellings).collect();
+        names.dedup();
+        names
+    }
+
+    pub fn in_place_index(&self) -> Option<usize> {
+        self.params.iter().position(|param| Some(&param.name) == self.in_place.as_ref())
+    }
+
+    /// The parameters that the solution receives, each with its place in the input.
+    pub fn passed(&self) -> impl Iterator<Item = (usize, &Param)> {
+        self.params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos)
+    }
+
+    pub fn result_type(&self) -> Option<&Type> {
+        self.in_place_index().map(|index| &self.params[index].ty).or(self.returns.as_ref())
+    }
+}
+
+impl Class {
+    pub fn names(&self) -> Vec<String> {
+        [&self.name].into_iter().chain(&self.aliases).cloned().collect()
+    }
+
+    pub fn method(&self, name: &str) -> Option<&Function> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+
+    /// The parameters of a method, or of the constructor.
+    pub fn params_of(&self, call: &str) -> Option<&[Param]> {
+        if call == self.name {
+            return Some(&self.params);
+        }
+        self.method(call).map(|method| method.params.as_slice())
+    }
+}
+
+impl Signature {
+    pub fn new(
+        function: Option<Function>,
+        class: Option<Class>,
+    ) -> Result<Signature, &'static str> {
+        match (function, class) {
+            (Some(function), None) => Ok(Signature::Function(function)),
+            (None, Some(class)) if !class.round_trip => Ok(Signature::Design(class)),
+            (None, Some(class))
+                if class.methods.len() == 2
+                    && class.methods.iter().all(|method| method.params.len() == 1) =>
+            {
+                Ok(Signature::RoundTrip(class))
+            }
+            (None, Some(_)) => Err(
+                "a round trip has two methods of one parameter each: the encoder, then the decoder",
+            ),
+            _ => Err("a card has either a [function] table or a [class] table"),
+        }
+    }
+
+    /// The named parts of an input. A design card has none: see [`Signature::Design`].
+    pub fn params(&self) -> &[Param] {
+        match self {
+            Signature::Function(function) => &function.params,
+            Signature::RoundTrip(class) => &class.methods[0].params,
+            Signature::Design(_) => &[],
+        }
+    }
+
+    /// `None` for a design card, whose result is a list with one entry a call.
+    pub fn result_type(&self) -> Option<&Type> {
+        match self {
+            Signature::Function(function) => function.result_type(),
+            Signature::RoundTrip(_) => Some(&self.params()[0].ty),
+            Signature::Design(_) => None,
+        }
+    }
+
+    pub fn class(&self) -> Option<&Class> {
+        match self {
+            Signature::Function(_) => None,
+            Signature::Design(class) | Signature::RoundTrip(class) => Some(class),
+        }
+    }
+
+    /// The one function, or the class's methods.
+    pub fn functions(&self) -> &[Function] {
+        match self {
+            Signature::Function(function) => std::slice::from_ref(function),
+            Signature::Design(class) | Signature::RoundTrip(class) => &class.methods,
+        }
+    }
+
+    /// The names by which a file shows that it is meant for this card.
+    pub fn entry_names(&self) -> Vec<String> {
+        match self {
+            Signature::Function(function) => function.names(),
+            Signature::RoundTrip(class) => class.methods[0].names(),
+            Signature::Design(class) => class.names(),
+        }
+    }
+
+    /// Whether a parameter or result is of this type, or an array of it.
+    pub fn uses(&self, wanted: &Type) -> bool {
+        let constructor = self.class().into_iter().flat_map(|class| &class.params);
+        let params =
+            self.functions().iter().flat_map(|function| &function.params).chain(constructor);
+        let results = self.functions().iter().flat_map(|function| &function.returns);
+        params.map(|param| &param.ty).chain(results).any(|ty| ty.innermost() == wanted)
+    }
+}
