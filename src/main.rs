@@ -1,1 +1,34 @@
-fn main() {}
+//! Offline coding-interview practice: a local judge and a spaced-repetition schedule.
+
+mod cli;
+mod deck;
+mod kit;
+mod store;
+mod trainer;
+mod ui;
+
+use clap::Parser;
+use std::process::ExitCode;
+use std::{panic, thread};
+
+/// Cards' solvers are linked in, and recurse as deeply as their inputs go.
+const STACK_BYTES: usize = 256 << 20;
+const COULD_NOT_DO_THE_JOB: u8 = 2;
+
+fn main() -> ExitCode {
+    let arguments = cli::Arguments::parse();
+    // Cards' known-wrong solutions panic by design, and are caught where they are called.
+    panic::set_hook(Box::new(|_| {}));
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(|| arguments.run());
+    let message = match worker.map(thread::JoinHandle::join) {
+        Ok(Ok(Ok(code))) => return code,
+        Ok(Ok(Err(error))) => format!("{error:#}"),
+        Ok(Err(panic)) => {
+            let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+            format!("drill has a bug ({}); please report it, with the command that you ran", cause.unwrap_or("a panic"))
+        }
+        Err(error) => format!("cannot start a thread ({error}); raise the limit on memory or processes"),
+    };
+    ui::error(&message);
+    ExitCode::from(COULD_NOT_DO_THE_JOB)
+}

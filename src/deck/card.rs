@@ -184,6 +184,11 @@ impl Card {
         Ok(card)
     }
 
+    /// A block's drill uses that block.
+    pub fn uses_block(&self, id: &str) -> bool {
+        self.blocks.iter().chain(&self.drill_for).any(|block| block == id)
+    }
+
     pub fn code(&self) -> &[Code] {
         self.files
             .unpacked

@@ -93,6 +93,11 @@ impl Deck {
         self.cards.iter().find(|card| card.id == id)
     }
 
+    /// A card that has left the deck goes by its id.
+    pub fn title<'a>(&'a self, id: &'a str) -> &'a str {
+        self.get(id).map_or(id, |card| &card.title)
+    }
+
     pub fn block(&self, id: &str) -> Option<&Block> {
         self.blocks.iter().find(|block| block.id == id)
     }

@@ -1,0 +1,26 @@
+use super::Context;
+use crate::ui;
+use anyhow::Result;
+use serde_json::json;
+use std::process::ExitCode;
+
+/// End the attempt as a lapse, and read the explanation
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  drill give-up\n  drill give-up 1")]
+pub struct GiveUp {
+    /// An id, number, title or prefix [default: the latest open attempt's]
+    card: Option<String>,
+}
+
+impl GiveUp {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let card = context.card_or_open(self.card.as_deref())?;
+        let now = context.now();
+        let recorded = context.store.record_giving_up(&card.id, now)?;
+        context.report(
+            || json!({ "card": card.id, "review": ui::review::json(recorded.outcome.review()), "streak": recorded.streak }),
+            || ui::review::gave_up(card, &recorded, now.day),
+        )?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

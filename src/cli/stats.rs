@@ -1,0 +1,21 @@
+use super::Context;
+use crate::trainer::Tally;
+use crate::ui;
+use anyhow::Result;
+use std::process::ExitCode;
+
+/// Show streaks, a calendar, the next two weeks and your weak spots
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  drill stats\n  drill stats --json")]
+pub struct Stats {}
+
+impl Stats {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let now = context.now();
+        let mut tally = Tally::default();
+        let progress = context.store.replay(now, &mut |attempt| tally.add(&attempt))?;
+        let stats = tally.finish(context.deck(), &progress, now.day);
+        context.report(|| ui::stats::json(&stats), || ui::stats::screen(&stats, context.deck()))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

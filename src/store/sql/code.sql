@@ -1,0 +1,1 @@
+SELECT code FROM attachments WHERE event = ? AND code IS NOT NULL

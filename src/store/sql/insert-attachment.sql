@@ -1,0 +1,1 @@
+INSERT INTO attachments (event, file, code, counterexample) VALUES (?, ?, ?, ?)

@@ -1,0 +1,6 @@
+INSERT INTO events (
+    sequence, id, at_ms, offset_seconds, day, card, kind,
+    language, verdict, seed, passed, total, pitfall, quality, max_interval_days, target
+)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+ON CONFLICT DO NOTHING

@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO snapshot (rules, progress) VALUES (?, ?)

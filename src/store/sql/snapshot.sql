@@ -1,0 +1,1 @@
+SELECT progress FROM snapshot WHERE rules = ?

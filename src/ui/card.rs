@@ -1,0 +1,100 @@
+//! A card as its solver may see it: no topic, no blocks and no hidden cases.
+
+use super::style::{CODE, FAINT, STRONG, paint};
+use super::{Screen, list, value};
+use crate::deck::{Card, Fault, Function, Param, Signature, input_to_json, value_to_json};
+use crate::kit::Value;
+use crate::trainer::{Day, Progress};
+use serde_json::{Value as Json, json};
+
+pub struct Statement<'a> {
+    card: &'a Card,
+    examples: Vec<Example<'a>>,
+}
+
+struct Example<'a> {
+    input: Vec<Value>,
+    output: Option<Value>,
+    note: Option<&'a str>,
+}
+
+impl<'a> Statement<'a> {
+    pub fn of(card: &'a Card) -> Result<Statement<'a>, Fault> {
+        let examples = card.examples.iter().map(|stated| {
+            let (input, output) = card.unfold(stated)?;
+            Ok(Example { input, output, note: stated.get_ref().note.as_deref() })
+        });
+        Ok(Statement { card, examples: examples.collect::<Result<_, Fault>>()? })
+    }
+
+    pub fn json(&self, progress: &Progress) -> Json {
+        let card = self.card;
+        let example = |example: &Example| json!({ "input": input_to_json(&card.signature, &example.input), "output": example.output.as_ref().map(value_to_json), "note": example.note });
+        let mut document = list::entry(card, progress);
+        document["statement"] = json!(card.statement);
+        document["signature"] = json!(declarations(&card.signature));
+        document["examples"] = self.examples.iter().map(example).collect();
+        document["constraints"] = json!(card.constraints());
+        document
+    }
+
+    pub fn screen(&self, progress: &Progress, today: Day) -> Screen {
+        let card = self.card;
+        let mut screen = Screen::default();
+        self.write(&mut screen, &list::state(card, progress, today));
+        match progress.open_attempts(today).next() {
+            Some(attempt) if attempt.card == card.id && attempt.has_file() => screen.next(&[("drill check", "judge your solution")]),
+            _ => screen.next(&[(&format!("drill start {}", card.id), "solve it")]),
+        };
+        screen
+    }
+
+    /// The title with a styled remark after it, then the problem itself.
+    pub fn write(&self, screen: &mut Screen, remark: &str) {
+        let card = self.card;
+        let number = card.number.map(|number| format!("{number}. ")).unwrap_or_default();
+        let facts = paint(FAINT, format!("·  {}  ·  {} min  ·", card.difficulty, card.target_minutes));
+        screen.wrapped(format!("{}  {facts}  {remark}", paint(STRONG, number + &card.title))).blank().markdown(&card.statement).blank();
+        for declaration in declarations(&card.signature) {
+            screen.hanging("  ", paint(CODE, declaration));
+        }
+        for (number, example) in (1..).zip(&self.examples) {
+            screen.heading(format!("Example {number}"));
+            value::example(screen, &card.signature, &example.input, example.output.as_ref());
+            if let Some(note) = example.note {
+                screen.markdown_after("  ", note);
+            }
+        }
+        let constraints = card.constraints();
+        if !constraints.is_empty() {
+            screen.heading("Constraints");
+        }
+        for constraint in constraints {
+            screen.markdown_after("  - ", &constraint);
+        }
+    }
+}
+
+/// The signature in no particular language, a line a function.
+fn declarations(signature: &Signature) -> Vec<String> {
+    let params = |params: &mut dyn Iterator<Item = &Param>| params.map(|param| format!("{}: {}", param.name, param.ty)).collect::<Vec<_>>().join(", ");
+    let function = |function: &Function| {
+        let returns = function.returns.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
+        format!("{}({}){returns}", function.name, params(&mut function.passed().map(|(_, param)| param)))
+    };
+    let constructor = signature.class().map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
+    constructor.into_iter().chain(signature.functions().iter().map(function)).collect()
+}
+
+/// The first `taken` hints, so that each is read in the light of those before.
+pub fn hints(card: &Card, taken: usize) -> Screen {
+    let mut screen = Screen::default();
+    screen.heading(&card.title);
+    for (number, hint) in (1..=taken).zip(&card.hints) {
+        let label = paint(if number == taken { STRONG } else { FAINT }, format!("Hint {number}/{}", card.hints.len()));
+        screen.blank().markdown_after(&format!("{label}  "), hint);
+    }
+    let if_stuck = if taken < card.hints.len() { ("drill hint", "take another") } else { ("drill give-up", "end the attempt and read the lesson") };
+    screen.next(&[("drill check", "judge your solution"), if_stuck]);
+    screen
+}

@@ -1,0 +1,139 @@
+//! Past attempts.
+
+use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
+use super::{Screen, Table, review, words};
+use crate::deck::Deck;
+use crate::trainer::{Attempt, Check, Day, Ending, EventId, Verdict};
+use serde_json::{Value as Json, json};
+use std::collections::HashMap;
+
+const MOST_MARKS: usize = 6;
+
+pub struct Chronicle<'a> {
+    pub deck: &'a Deck,
+    /// The one card that was asked for.
+    pub card: Option<&'a str>,
+    pub attempts: Vec<Attempt>,
+    /// How many attempts there are, shown or not.
+    pub total: usize,
+    /// The source of each check, where that was asked for.
+    pub code: Option<HashMap<EventId, String>>,
+    pub today: Day,
+}
+
+impl Chronicle<'_> {
+    pub fn json(&self) -> Json {
+        let check = |(event, check): &(EventId, Check)| {
+            let mut entry = json!({
+                "verdict": check.verdict,
+                "language": check.language,
+                "seed": check.seed,
+                "cases": { "passed": check.passed, "total": check.total },
+                "pitfall": check.pitfall,
+            });
+            if let Some(code) = &self.code {
+                entry["code"] = json!(code.get(event));
+            }
+            entry
+        };
+        let attempt = |attempt: &Attempt| {
+            json!({
+                "card": attempt.card,
+                "date": attempt.day,
+                "opened": attempt.opened,
+                "ending": attempt.ending,
+                "seconds": attempt.seconds,
+                "hints": attempt.hints,
+                "checks": attempt.checks.iter().map(check).collect::<Json>(),
+                "review": review::json(attempt.review),
+                "undone": attempt.undone,
+            })
+        };
+        self.attempts.iter().map(attempt).collect()
+    }
+
+    pub fn screen(&self) -> Screen {
+        let mut screen = Screen::default();
+        let command = |verb: &str| self.card.map_or(format!("drill {verb}"), |card| format!("drill {verb} {card}"));
+        let Some(latest) = self.attempts.first() else {
+            screen.line("No attempt yet.").next(&[(&command("start"), "make the first")]);
+            return screen;
+        };
+        if self.card.is_some() || self.code.is_some() {
+            screen.heading(self.deck.title(&latest.card));
+            self.in_detail(&mut screen);
+        } else {
+            screen.table(&self.table()).blank().wrapped(paint(FAINT, "Checks: ✓ accepted, ✗ failed, ! did not compile."));
+        }
+        let (see_all, see_code) = (format!("{} -n {}", command("history"), self.total), format!("drill history {} --code", latest.card));
+        let mut steps = Vec::new();
+        steps.extend(self.code.is_none().then_some((see_code.as_str(), "read your code")));
+        steps.extend((self.total > self.attempts.len()).then_some((see_all.as_str(), "see every attempt")));
+        screen.next(if steps.is_empty() { &[super::today::SEE_QUEUE] } else { &steps });
+        screen
+    }
+
+    fn table(&self) -> Table {
+        let mut table = Table::with_header(&["Day", "Card", "Checks", "Time", "Hints", "Result"]).right_aligning(&[3, 4]).clipping(1);
+        let mut day_above = None;
+        for attempt in &self.attempts {
+            let is_same_day = day_above.replace(attempt.day) == Some(attempt.day);
+            table.row([
+                if is_same_day { String::new() } else { words::date(attempt.day, self.today) },
+                plain(self.deck.title(&attempt.card)),
+                marks(attempt),
+                attempt.seconds.map(words::duration).unwrap_or_default(),
+                if attempt.hints == 0 { String::new() } else { attempt.hints.to_string() },
+                result(attempt),
+            ]);
+        }
+        table
+    }
+
+    fn in_detail(&self, screen: &mut Screen) {
+        let mut card_above = self.attempts.first().map(|attempt| &attempt.card);
+        for attempt in &self.attempts {
+            if card_above.replace(&attempt.card) != Some(&attempt.card) {
+                screen.heading(self.deck.title(&attempt.card));
+            }
+            let mut facts = vec![paint(STRONG, format!("{} {}", words::date(attempt.day, self.today), attempt.opened.format("%H:%M"))), result(attempt)];
+            facts.extend(attempt.seconds.map(words::duration));
+            facts.extend((attempt.hints > 0).then(|| words::count(attempt.hints, "hint")));
+            facts.extend((attempt.ending == Ending::GaveUp).then(|| "gave up".to_owned()));
+            screen.blank().wrapped(facts.join("  ·  "));
+            for (event, check) in &attempt.checks {
+                let cases = if check.total == 0 { String::new() } else { format!(", {}/{} cases", check.passed, check.total) };
+                let pitfall = check.pitfall.as_ref().map(|pitfall| format!(", {pitfall}")).unwrap_or_default();
+                let details = paint(FAINT, format!("{}{cases}{pitfall}", check.language));
+                screen.hanging(&format!("  {} ", mark(check.verdict)), format!("{}  {details}", check.verdict.name().replace('_', " ")));
+                if let Some(code) = self.code.as_ref().and_then(|code| code.get(event)) {
+                    screen.blank().code(code).blank();
+                }
+            }
+        }
+    }
+}
+
+fn mark(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Accepted => paint(GOOD, "✓"),
+        Verdict::CompileError => paint(FAINT, "!"),
+        _ => paint(BAD, "✗"),
+    }
+}
+
+fn marks(attempt: &Attempt) -> String {
+    let skipped = attempt.checks.len().saturating_sub(MOST_MARKS);
+    let shown: String = attempt.checks[skipped..].iter().map(|(_, check)| mark(check.verdict)).collect();
+    if skipped == 0 { shown } else { format!("…{shown}") }
+}
+
+fn result(attempt: &Attempt) -> String {
+    match (attempt.review, attempt.ending) {
+        (Some(review), _) => review::quality(review.quality, format!("quality {}", review.quality)),
+        _ if attempt.undone => paint(FAINT, "undone"),
+        (None, Ending::Open) => "open".to_owned(),
+        (None, Ending::DayEnded) if attempt.failures() == 0 => paint(FAINT, "left"),
+        (None, _) => paint(FAINT, "practice"),
+    }
+}

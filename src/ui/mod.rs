@@ -1,0 +1,22 @@
+//! Results as text or JSON. Nothing here decides anything.
+
+pub mod blocks;
+pub mod card;
+mod heatmap;
+pub mod history;
+pub mod list;
+mod markdown;
+pub mod notice;
+mod output;
+pub mod review;
+mod screen;
+pub mod stats;
+pub mod style;
+mod table;
+pub mod today;
+pub mod value;
+pub mod words;
+
+pub use output::{error, print_json, reader_has_left, stream, warning};
+pub use screen::Screen;
+pub use table::Table;

@@ -1,0 +1,120 @@
+//! A page of text, built line by line and printed at once.
+
+use super::style::{self, CODE, FAINT, STRONG, paint, plain};
+use super::{Table, markdown, output};
+use anyhow::Result;
+use std::fmt::Display;
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+const USUAL_WIDTH: usize = 80;
+const NARROWEST: usize = 30;
+const WIDEST: usize = 100;
+
+/// A parameter called `styled` is printed as it is: build it with `paint` and `plain`.
+/// All other text is escaped here.
+pub struct Screen {
+    text: String,
+    width: usize,
+}
+
+impl Default for Screen {
+    /// As wide as the terminal, within what reads well.
+    fn default() -> Screen {
+        let terminal = terminal_size::terminal_size_of(std::io::stdout());
+        Screen::with_width(terminal.map_or(USUAL_WIDTH, |(width, _)| usize::from(width.0).clamp(NARROWEST, WIDEST)))
+    }
+}
+
+impl Screen {
+    pub fn with_width(width: usize) -> Screen {
+        Screen { text: String::new(), width }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn line(&mut self, styled: impl AsRef<str>) -> &mut Screen {
+        self.text.push_str(styled.as_ref().trim_end());
+        self.text.push('\n');
+        self
+    }
+
+    /// One empty line, unless the page is empty or already ends with one.
+    pub fn blank(&mut self) -> &mut Screen {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+        self
+    }
+
+    pub fn heading(&mut self, title: impl Display) -> &mut Screen {
+        self.blank().line(paint(STRONG, title))
+    }
+
+    pub fn wrapped(&mut self, styled: impl AsRef<str>) -> &mut Screen {
+        self.hanging("", styled)
+    }
+
+    /// Wrapped text after a styled lead, such as a bullet, with later lines indented to match.
+    pub fn hanging(&mut self, lead: &str, styled: impl AsRef<str>) -> &mut Screen {
+        let indent = " ".repeat(style::width(lead));
+        // Paths and ids must stay whole, so that they can be copied.
+        let whole_words = Options::new(self.width).word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        let options = whole_words.wrap_algorithm(textwrap::WrapAlgorithm::FirstFit).initial_indent(lead).subsequent_indent(&indent);
+        for line in textwrap::wrap(styled.as_ref(), options) {
+            self.line(line);
+        }
+        self
+    }
+
+    pub fn markdown(&mut self, source: &str) -> &mut Screen {
+        self.markdown_after("", source)
+    }
+
+    /// Markdown that hangs from a styled lead.
+    pub fn markdown_after(&mut self, lead: &str, source: &str) -> &mut Screen {
+        markdown::render(self, lead, source);
+        self
+    }
+
+    /// Source code or a program's output: indented, and never wrapped.
+    pub fn code(&mut self, text: &str) -> &mut Screen {
+        for line in text.trim_end().lines() {
+            self.line(format!("    {}", plain(line)));
+        }
+        self
+    }
+
+    pub fn table(&mut self, table: &Table) -> &mut Screen {
+        for line in table.lines(self.width) {
+            self.line(line);
+        }
+        self
+    }
+
+    /// The closing lines: commands to type, the likeliest first, each with what it does.
+    pub fn next(&mut self, steps: &[(&str, &str)]) -> &mut Screen {
+        self.blank();
+        let widest = steps.iter().map(|(command, _)| style::width(command)).max().unwrap_or(0);
+        for (index, (command, purpose)) in steps.iter().enumerate() {
+            let label = if index == 0 { paint(STRONG, "Next:") } else { "  or:".to_owned() };
+            let lead = format!("{label} {}  ", paint(CODE, format!("{command:widest$}")));
+            if style::width(&lead) + style::width(purpose) <= self.width {
+                self.line(lead + &paint(FAINT, purpose));
+            } else {
+                self.line(format!("{label} {}", paint(CODE, command))).hanging("      ", paint(FAINT, purpose));
+            }
+        }
+        self
+    }
+
+    pub fn print(&self) -> Result<()> {
+        output::print_styled(&self.text)
+    }
+
+    #[cfg(test)]
+    pub fn unstyled(&self) -> String {
+        anstream::adapter::strip_str(&self.text).to_string()
+    }
+}

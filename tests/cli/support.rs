@@ -1,0 +1,133 @@
+//! A user of drill, with a home and a clock of their own.
+
+use chrono::{DateTime, FixedOffset, TimeDelta};
+use serde_json::Value as Json;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use tempfile::TempDir;
+
+/// A Monday.
+pub const FIRST_MORNING: &str = "2027-01-04T09:00:00+01:00";
+
+pub struct User {
+    folder: TempDir,
+    now: DateTime<FixedOffset>,
+}
+
+/// What one command did.
+#[derive(Debug)]
+pub struct Ran {
+    /// None when a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// A file of this repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+impl User {
+    pub fn new() -> User {
+        User { folder: TempDir::new().unwrap(), now: FIRST_MORNING.parse().unwrap() }
+    }
+
+    /// A path in the folder that commands run in. `home` there is DRILL_HOME.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn configure(&self, toml: &str) {
+        self.write("home/config.toml", toml);
+    }
+
+    pub fn set_clock(&mut self, rfc3339: &str) {
+        self.now = rfc3339.parse().unwrap();
+    }
+
+    pub fn wait_minutes(&mut self, minutes: i64) {
+        self.now += TimeDelta::minutes(minutes);
+    }
+
+    pub fn wait_days(&mut self, days: i64) {
+        self.now += TimeDelta::days(days);
+    }
+
+    /// Any program, in this user's surroundings. All users share one build cache.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
+        command.env("DRILL_HOME", self.path("home")).env("DRILL_NOW", self.now.to_rfc3339());
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_drill"));
+        command.args(arguments);
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        self.command(arguments).output().unwrap().into()
+    }
+
+    /// The output of a command that must succeed.
+    #[track_caller]
+    pub fn text(&self, arguments: &[&str]) -> String {
+        self.run(arguments).expect_code(0).stdout
+    }
+
+    /// The document that a command prints with `--json`, whether it exits with 0 or 1.
+    #[track_caller]
+    pub fn json(&self, arguments: &[&str]) -> Json {
+        self.run(&[arguments, &["--json"]].concat()).json()
+    }
+
+    /// The message of a command that must exit with 2 and print no result.
+    #[track_caller]
+    pub fn error(&self, arguments: &[&str]) -> String {
+        let ran = self.run(arguments).expect_code(2);
+        assert_eq!(ran.stdout, "");
+        ran.stderr
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn expect_code(self, code: i32) -> Ran {
+        assert_eq!(self.code, Some(code), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Json {
+        match serde_json::from_str(&self.stdout) {
+            Ok(document) => document,
+            Err(error) => panic!("{error}: {self:?}"),
+        }
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "`{part}` is missing from:\n{text}");
+    }
+}
