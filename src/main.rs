@@ -24,10 +24,18 @@ fn main() -> ExitCode {
         Ok(Ok(Ok(code))) => return code,
         Ok(Ok(Err(error))) => format!("{error:#}"),
         Ok(Err(panic)) => {
-            let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-            format!("drill has a bug ({}); please report it, with the command that you ran", cause.unwrap_or("a panic"))
+            let cause = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref().copied());
+            format!(
+                "drill has a bug ({}); please report it, with the command that you ran",
+                cause.unwrap_or("a panic")
+            )
         }
-        Err(error) => format!("cannot start a thread ({error}); raise the limit on memory or processes"),
+        Err(error) => {
+            format!("cannot start a thread ({error}); raise the limit on memory or processes")
+        }
     };
     ui::error(&message);
     ExitCode::from(COULD_NOT_DO_THE_JOB)

@@ -19,10 +19,16 @@ impl Blocks {
         let progress = context.store.progress(now)?;
         if let Some(query) = &self.block {
             let strength = BlockStrength::of(find(deck, query)?, deck, &progress);
-            context.report(|| ui::blocks::json(&strength), || ui::blocks::detail(&strength, &progress, now.day))?;
+            context.report(
+                || ui::blocks::json(&strength),
+                || ui::blocks::detail(&strength, &progress, now.day),
+            )?;
         } else {
             let strengths = block_strengths(deck, &progress);
-            context.report(|| strengths.iter().map(ui::blocks::json).collect(), || ui::blocks::overview(&strengths))?;
+            context.report(
+                || strengths.iter().map(ui::blocks::json).collect(),
+                || ui::blocks::overview(&strengths),
+            )?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -30,13 +36,24 @@ impl Blocks {
 
 pub(super) fn find<'a>(deck: &'a Deck, query: &str) -> Result<&'a Block> {
     let wanted = query.trim().to_lowercase();
-    let named = |fits: &dyn Fn(&str) -> bool| deck.blocks.iter().filter(|block| fits(&block.id) || fits(&block.title.to_lowercase())).collect::<Vec<_>>();
-    let ids = |blocks: &[&Block]| blocks.iter().map(|block| format!("`{}`", block.id)).collect::<Vec<_>>().join(" or ");
+    let named = |fits: &dyn Fn(&str) -> bool| {
+        deck.blocks
+            .iter()
+            .filter(|block| fits(&block.id) || fits(&block.title.to_lowercase()))
+            .collect::<Vec<_>>()
+    };
+    let ids = |blocks: &[&Block]| {
+        blocks.iter().map(|block| format!("`{}`", block.id)).collect::<Vec<_>>().join(" or ")
+    };
     let (exact, begun) = (named(&|name| name == wanted), named(&|name| name.starts_with(&wanted)));
     if let ([block, ..], _) | (_, [block]) = (&exact[..], &begun[..]) {
         return Ok(block);
     }
-    let near = if begun.is_empty() { named(&|name| name.contains(&wanted) || strsim::jaro_winkler(name, &wanted) > 0.85) } else { begun };
+    let near = if begun.is_empty() {
+        named(&|name| name.contains(&wanted) || strsim::jaro_winkler(name, &wanted) > 0.85)
+    } else {
+        begun
+    };
     if near.is_empty() {
         bail!("no building block is called `{query}`; `drill blocks` shows them all");
     }

@@ -9,7 +9,15 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use toml::{Spanned, Value};
 
-const KEYS: [&str; 7] = ["day_starts_at", "reviews_per_day", "new_per_day", "max_interval_days", "language", "editor", "workspace"];
+const KEYS: [&str; 7] = [
+    "day_starts_at",
+    "reviews_per_day",
+    "new_per_day",
+    "max_interval_days",
+    "language",
+    "editor",
+    "workspace",
+];
 const MOST_A_DAY: u32 = 100_000;
 
 #[derive(Debug)]
@@ -49,11 +57,16 @@ impl Config {
             anyhow!("{}, line {line}: {cause}", path.display())
         };
         let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
-            let cause = format!("{}; write each setting as `key = value`, with text in quotes", error.message());
+            let cause = format!(
+                "{}; write each setting as `key = value`, with text in quotes",
+                error.message()
+            );
             fault(error.span().map_or(0, |span| span.start), &cause)
         })?;
         for (key, value) in &table {
-            config.set(key.get_ref(), value, path).map_err(|cause| fault(key.span().start, &cause))?;
+            config
+                .set(key.get_ref(), value, path)
+                .map_err(|cause| fault(key.span().start, &cause))?;
         }
         Ok(config)
     }
@@ -61,23 +74,41 @@ impl Config {
     fn set(&mut self, key: &str, value: &Value, path: &Path) -> Result<(), String> {
         let bad = |wanted: &str| format!("`{key}` must be {wanted}, not {value}");
         let number = |range: RangeInclusive<u32>| {
-            let number = value.as_integer().and_then(|number| number.try_into().ok()).filter(|number| range.contains(number));
-            number.ok_or_else(|| bad(&format!("a whole number from {} to {}", range.start(), range.end())))
+            let number = value
+                .as_integer()
+                .and_then(|number| number.try_into().ok())
+                .filter(|number| range.contains(number));
+            number.ok_or_else(|| {
+                bad(&format!("a whole number from {} to {}", range.start(), range.end()))
+            })
         };
         let text = value.as_str().filter(|text| !text.trim().is_empty());
         match key {
-            "day_starts_at" => self.day_starts_at = time_of_day(value).ok_or_else(|| bad("a time such as \"04:00\""))?,
+            "day_starts_at" => {
+                self.day_starts_at =
+                    time_of_day(value).ok_or_else(|| bad("a time such as \"04:00\""))?
+            }
             "reviews_per_day" => self.limits.reviews_per_day = number(0..=MOST_A_DAY)? as usize,
             "new_per_day" => self.limits.new_per_day = number(0..=MOST_A_DAY)? as usize,
             "max_interval_days" => self.max_interval_days = number(1..=LONGEST_INTERVAL)?,
             "language" => self.language = Some(text.ok_or_else(|| bad("a language"))?.to_owned()),
-            "editor" => self.editor = Some(text.and_then(shlex::split).ok_or_else(|| bad("a command such as \"code --wait\""))?),
-            "workspace" => self.workspace = Some(folder(text.ok_or_else(|| bad("a folder such as \"~/drill\""))?, path)),
+            "editor" => {
+                self.editor = Some(
+                    text.and_then(shlex::split)
+                        .ok_or_else(|| bad("a command such as \"code --wait\""))?,
+                )
+            }
+            "workspace" => {
+                self.workspace =
+                    Some(folder(text.ok_or_else(|| bad("a folder such as \"~/drill\""))?, path))
+            }
             _ => {
-                return Err(match KEYS.iter().find(|known| strsim::damerau_levenshtein(known, key) <= 2) {
-                    Some(known) => format!("unknown key `{key}`; did you mean `{known}`?"),
-                    None => format!("unknown key `{key}`; the keys are {}", KEYS.join(", ")),
-                });
+                return Err(
+                    match KEYS.iter().find(|known| strsim::damerau_levenshtein(known, key) <= 2) {
+                        Some(known) => format!("unknown key `{key}`; did you mean `{known}`?"),
+                        None => format!("unknown key `{key}`; the keys are {}", KEYS.join(", ")),
+                    },
+                );
             }
         }
         Ok(())

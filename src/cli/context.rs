@@ -31,19 +31,31 @@ impl Context {
     pub fn new(mut paths: Paths, config: Config, json: bool) -> Result<Context> {
         paths.workspace = config.workspace.clone().unwrap_or(paths.workspace);
         let store = Store::new(paths.database.clone(), config.max_interval_days);
-        Ok(Context { paths, config, store, json, fixed_clock: fixed_clock()?, deck: OnceLock::new() })
+        Ok(Context {
+            paths,
+            config,
+            store,
+            json,
+            fixed_clock: fixed_clock()?,
+            deck: OnceLock::new(),
+        })
     }
 
     /// Reads the clock afresh on every call.
     pub fn now(&self) -> Moment {
-        Moment::new(self.fixed_clock.unwrap_or_else(|| Local::now().fixed_offset()), self.config.day_starts_at)
+        Moment::new(
+            self.fixed_clock.unwrap_or_else(|| Local::now().fixed_offset()),
+            self.config.day_starts_at,
+        )
     }
 
     /// Loads the deck on first use, and warns of the cards that it had to leave out.
     pub fn deck(&self) -> &Deck {
         self.deck.get_or_init(|| {
             let deck = Deck::load(&self.paths.problems);
-            deck.faults.iter().for_each(|fault| ui::warning(&format!("a card was left out: {fault}")));
+            deck.faults
+                .iter()
+                .for_each(|fault| ui::warning(&format!("a card was left out: {fault}")));
             deck
         })
     }
@@ -58,19 +70,33 @@ impl Context {
             return self.deck().find(query);
         }
         let now = self.now();
-        let open = self.store.progress(now)?.open_attempts(now.day).find_map(|attempt| self.deck().get(&attempt.card));
+        let open = self
+            .store
+            .progress(now)?
+            .open_attempts(now.day)
+            .find_map(|attempt| self.deck().get(&attempt.card));
         open.context("no attempt is open; name a card, or open one with `drill start`")
     }
 
     /// Prints one form of a command's result, and builds only that one.
-    pub fn report(&self, json: impl FnOnce() -> serde_json::Value, screen: impl FnOnce() -> ui::Screen) -> Result<()> {
+    pub fn report(
+        &self,
+        json: impl FnOnce() -> serde_json::Value,
+        screen: impl FnOnce() -> ui::Screen,
+    ) -> Result<()> {
         if self.json { ui::print_json(&json()) } else { screen().print() }
     }
 }
 
 fn fixed_clock() -> Result<Option<DateTime<FixedOffset>>> {
-    let Some(written) = env::var_os("DRILL_NOW").filter(|written| !written.is_empty()) else { return Ok(None) };
+    let Some(written) = env::var_os("DRILL_NOW").filter(|written| !written.is_empty()) else {
+        return Ok(None);
+    };
     let written = written.to_string_lossy();
     let parsed = DateTime::parse_from_rfc3339(written.trim());
-    parsed.map(Some).map_err(|_| anyhow!("DRILL_NOW is `{written}`; unset it, or write a time such as 2027-01-04T09:00:00+01:00"))
+    parsed.map(Some).map_err(|_| {
+        anyhow!(
+            "DRILL_NOW is `{written}`; unset it, or write a time such as 2027-01-04T09:00:00+01:00"
+        )
+    })
 }

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 /// Write the whole history to standard output
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill export > history.json\n  drill export --format csv > history.csv")]
+#[command(
+    after_help = "Examples:\n  drill export > history.json\n  drill export --format csv > history.csv"
+)]
 pub struct Export {
     /// What to write
     #[arg(long, default_value = "json", ignore_case = true)]
@@ -24,7 +26,9 @@ impl Export {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let write = match self.format {
             Format::Json => store::write_json,
-            Format::Csv if context.json => bail!("`--json` contradicts `--format csv`; leave one out"),
+            Format::Csv if context.json => {
+                bail!("`--json` contradicts `--format csv`; leave one out")
+            }
             Format::Csv => store::write_csv,
         };
         let entries = context.store.entries()?;

@@ -15,7 +15,12 @@ pub struct Hint {
 impl Hint {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let card = context.card_or_open(self.card.as_deref())?;
-        ensure!(!card.hints.is_empty(), "{} has no hints; `drill explain {}` shows its solution", card.title, card.id);
+        ensure!(
+            !card.hints.is_empty(),
+            "{} has no hints; `drill explain {}` shows its solution",
+            card.title,
+            card.id
+        );
         let taken = context.store.record_hint(&card.id, card.hints.len(), context.now())?;
         context.report(
             || json!({ "card": card.id, "number": taken, "total": card.hints.len(), "hint": card.hints[taken - 1], "hints": card.hints[..taken] }),

@@ -9,7 +9,9 @@ const LISTED: usize = 20;
 
 /// Show past attempts, the latest first
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill history\n  drill history 'two sum' --code\n  drill history --limit 100")]
+#[command(
+    after_help = "Examples:\n  drill history\n  drill history 'two sum' --code\n  drill history --limit 100"
+)]
 pub struct History {
     /// An id, number, title or prefix [default: every card]
     card: Option<String>,
@@ -27,7 +29,9 @@ impl History {
         let card = self.card.as_deref().map(|query| card_id(context, query)).transpose()?;
         let is_wanted = |attempt: &Attempt| card.is_none_or(|card| attempt.card == card);
         let mut attempts = Vec::new();
-        let progress = context.store.replay(now, &mut |attempt| attempts.extend(Some(attempt).filter(is_wanted)))?;
+        let progress = context
+            .store
+            .replay(now, &mut |attempt| attempts.extend(Some(attempt).filter(is_wanted)))?;
         attempts.extend(progress.open_attempts(now.day).cloned().filter(is_wanted));
         attempts.sort_by_key(|attempt| std::cmp::Reverse(attempt.sequence));
 
@@ -38,9 +42,11 @@ impl History {
             None if self.code && card.is_none() => 1,
             None => LISTED,
         });
-        let checks: Vec<EventId> = attempts.iter().flat_map(|attempt| &attempt.checks).map(|(event, _)| *event).collect();
+        let checks: Vec<EventId> =
+            attempts.iter().flat_map(|attempt| &attempt.checks).map(|(event, _)| *event).collect();
         let code = self.code.then(|| context.store.code(&checks)).transpose()?;
-        let chronicle = Chronicle { deck: context.deck(), card, attempts, total, code, today: now.day };
+        let chronicle =
+            Chronicle { deck: context.deck(), card, attempts, total, code, today: now.day };
         context.report(|| chronicle.json(), || chronicle.screen())?;
         Ok(ExitCode::SUCCESS)
     }

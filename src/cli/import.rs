@@ -8,7 +8,9 @@ use std::process::ExitCode;
 
 /// Merge a JSON export into the history; known events are skipped
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill import history.json\n  ssh laptop drill export | drill import -")]
+#[command(
+    after_help = "Examples:\n  drill import history.json\n  ssh laptop drill export | drill import -"
+)]
 pub struct Import {
     /// What `drill export` wrote, or - for standard input
     file: PathBuf,
@@ -22,10 +24,16 @@ impl Import {
         } else {
             (self.file.display().to_string(), std::fs::read(&self.file))
         };
-        let bytes = bytes.map_err(|error| anyhow!("cannot read {name}: {error}; name a file that `drill export` wrote"))?;
+        let bytes = bytes.map_err(|error| {
+            anyhow!("cannot read {name}: {error}; name a file that `drill export` wrote")
+        })?;
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let entries = store::parse_export(&text).map_err(|error| anyhow!("nothing was imported: {name} {error}"))?;
-        anyhow::ensure!(!is_garbled, "nothing was imported: {name} is not in UTF-8; make a new one with `drill export`");
+        let entries = store::parse_export(&text)
+            .map_err(|error| anyhow!("nothing was imported: {name} {error}"))?;
+        anyhow::ensure!(
+            !is_garbled,
+            "nothing was imported: {name} is not in UTF-8; make a new one with `drill export`"
+        );
         let merged = context.store.merge(&entries)?;
         context.report(|| json!(merged), || ui::notice::imported(&merged))?;
         Ok(ExitCode::SUCCESS)

@@ -10,7 +10,9 @@ use std::process::ExitCode;
 
 /// List the deck, in the order in which new cards come
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill list --state due\n  drill list --difficulty easy --topic trees\n  drill list palindrome")]
+#[command(
+    after_help = "Examples:\n  drill list --state due\n  drill list --difficulty easy --topic trees\n  drill list palindrome"
+)]
 pub struct List {
     /// Only cards with these words in their id, number, title or statement
     words: Vec<String>,
@@ -43,7 +45,8 @@ enum State {
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| serde_json::from_value(name.to_lowercase().into()))
+    PossibleValuesParser::new(["easy", "medium", "hard"])
+        .try_map(|name| serde_json::from_value(name.to_lowercase().into()))
 }
 
 impl List {
@@ -51,7 +54,8 @@ impl List {
         let (deck, now) = (context.deck(), context.now());
         let progress = context.store.progress(now)?;
         let topics = self.topic.as_deref().map(|query| topics(deck, query)).transpose()?;
-        let block = self.block.as_deref().map(|query| super::blocks::find(deck, query)).transpose()?;
+        let block =
+            self.block.as_deref().map(|query| super::blocks::find(deck, query)).transpose()?;
         let is_wanted = |card: &&Card| {
             self.difficulty.is_none_or(|difficulty| card.difficulty == difficulty)
                 && topics.as_ref().is_none_or(|topics| topics.contains(card.topic.as_str()))
@@ -60,7 +64,13 @@ impl List {
                 && self.words.iter().all(|word| mentions(card, word))
         };
         let cards = deck.cards.iter().filter(is_wanted).collect();
-        let listing = Listing { cards, deck_size: deck.cards.len(), progress: &progress, today: now.day, with_topics: topics.is_some() };
+        let listing = Listing {
+            cards,
+            deck_size: deck.cards.len(),
+            progress: &progress,
+            today: now.day,
+            with_topics: topics.is_some(),
+        };
         context.report(|| listing.json(), || listing.screen())?;
         Ok(ExitCode::SUCCESS)
     }
@@ -80,9 +90,19 @@ impl State {
 }
 
 fn topics<'a>(deck: &'a Deck, query: &str) -> Result<BTreeSet<&'a str>> {
-    let all: BTreeSet<&str> = deck.cards.iter().map(|card| card.topic.as_str()).filter(|topic| !topic.is_empty()).collect();
-    let found: BTreeSet<&str> = all.iter().copied().filter(|topic| contains(topic, query)).collect();
-    ensure!(!found.is_empty(), "no topic contains `{query}`; the topics are {}", Vec::from_iter(all).join(", "));
+    let all: BTreeSet<&str> = deck
+        .cards
+        .iter()
+        .map(|card| card.topic.as_str())
+        .filter(|topic| !topic.is_empty())
+        .collect();
+    let found: BTreeSet<&str> =
+        all.iter().copied().filter(|topic| contains(topic, query)).collect();
+    ensure!(
+        !found.is_empty(),
+        "no topic contains `{query}`; the topics are {}",
+        Vec::from_iter(all).join(", ")
+    );
     Ok(found)
 }
 

@@ -19,10 +19,12 @@ pub struct Paths {
 
 impl Paths {
     pub fn find() -> Result<Paths> {
-        let platform = etcetera::choose_base_strategy().context("cannot find your home folder; set HOME")?;
+        let platform =
+            etcetera::choose_base_strategy().context("cannot find your home folder; set HOME")?;
         let (data, config) = match env::var_os("DRILL_HOME").filter(|home| !home.is_empty()) {
             Some(home) => {
-                let home = path::absolute(home).context("cannot resolve DRILL_HOME; set it to an absolute path")?;
+                let home = path::absolute(home)
+                    .context("cannot resolve DRILL_HOME; set it to an absolute path")?;
                 (home.clone(), home)
             }
             None => (platform.data_dir().join("drill"), platform.config_dir().join("drill")),

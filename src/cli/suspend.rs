@@ -6,7 +6,9 @@ use std::process::ExitCode;
 
 /// The arguments of both `suspend` and `resume`.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill suspend 'two sum'\n  drill list --state suspended\n  drill resume 'two sum'")]
+#[command(
+    after_help = "Examples:\n  drill suspend 'two sum'\n  drill list --state suspended\n  drill resume 'two sum'"
+)]
 pub struct Suspension {
     /// An id, number, title or prefix
     card: String,
@@ -16,7 +18,10 @@ impl Suspension {
     pub fn set(self, suspended: bool, context: &Context) -> Result<ExitCode> {
         let card = context.deck().find(&self.card)?;
         let changed = context.store.set_suspended(&card.id, suspended, context.now())?;
-        context.report(|| json!({ "card": card.id, "suspended": suspended, "changed": changed }), || ui::notice::suspension(card, suspended, changed))?;
+        context.report(
+            || json!({ "card": card.id, "suspended": suspended, "changed": changed }),
+            || ui::notice::suspension(card, suspended, changed),
+        )?;
         Ok(ExitCode::SUCCESS)
     }
 }

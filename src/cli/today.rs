@@ -17,7 +17,13 @@ impl Today {
         let now = context.now();
         let progress = context.store.progress(now)?;
         let queue = context.queue(&progress, now.day);
-        let agenda = Agenda { deck: context.deck(), queue: &queue, progress: &progress, now, with_backlog: self.all };
+        let agenda = Agenda {
+            deck: context.deck(),
+            queue: &queue,
+            progress: &progress,
+            now,
+            with_backlog: self.all,
+        };
         context.report(|| agenda.json(), || agenda.screen())?;
         Ok(ExitCode::SUCCESS)
     }

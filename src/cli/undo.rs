@@ -12,7 +12,10 @@ pub struct Undo {}
 impl Undo {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let now = context.now();
-        let corrected = context.store.undo(now)?.context("there is no review to take back; `drill history` shows what is recorded")?;
+        let corrected = context
+            .store
+            .undo(now)?
+            .context("there is no review to take back; `drill history` shows what is recorded")?;
         context.report(
             || json!({ "card": corrected.card, "undone": ui::review::json(Some(corrected.before)), "review": ui::review::json(corrected.after) }),
             || ui::review::undone(context.deck().title(&corrected.card), &corrected, now.day),

@@ -11,8 +11,24 @@ const FORMAT: &str = "drill-history";
 const VERSION: u32 = 1;
 /// The largest whole number that every JSON reader keeps exactly.
 const LAST_SEQUENCE: i64 = 1 << 53;
-const CSV_COLUMNS: [&str; 16] =
-    ["id", "at", "day", "card", "kind", "language", "verdict", "seed", "passed", "total", "pitfall", "quality", "target", "file", "code", "counterexample"];
+const CSV_COLUMNS: [&str; 16] = [
+    "id",
+    "at",
+    "day",
+    "card",
+    "kind",
+    "language",
+    "verdict",
+    "seed",
+    "passed",
+    "total",
+    "pitfall",
+    "quality",
+    "target",
+    "file",
+    "code",
+    "counterexample",
+];
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Merged {
@@ -23,7 +39,9 @@ pub struct Merged {
 impl Store {
     /// The whole log, in order.
     pub fn entries(&self) -> Result<Vec<Entry>> {
-        self.read(|database| database.prepare(include_str!("sql/entries.sql"))?.query_map([], rows::entry)?.collect())
+        self.read(|database| {
+            database.prepare(include_str!("sql/entries.sql"))?.query_map([], rows::entry)?.collect()
+        })
     }
 
     /// Adds the entries whose ids are new: all of them or, on an error, none.
@@ -65,7 +83,12 @@ pub fn write_csv(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
 /// A spreadsheet reads a cell as text, never as a formula, after a leading apostrophe.
 fn cell(field: &serde_json::Value) -> String {
     match field.as_str() {
-        Some(text) if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+        Some(text)
+            if text.starts_with(['\t', '\r'])
+                || text.trim_start().starts_with(['=', '+', '-', '@']) =>
+        {
+            format!("'{text}")
+        }
         Some(text) => text.to_owned(),
         None if field.is_null() => String::new(),
         None => field.to_string(),
@@ -85,15 +108,20 @@ pub fn parse_export(text: &str) -> Result<Vec<Entry>> {
     }
     const REMEDY: &str = "make a new one with `drill export`";
     match serde_json::from_str::<Label>(text) {
-        Ok(Label { format, version }) if format == FORMAT && version > VERSION => bail!("is an export of version {version}, and this drill reads up to {VERSION}; update drill"),
+        Ok(Label { format, version }) if format == FORMAT && version > VERSION => bail!(
+            "is an export of version {version}, and this drill reads up to {VERSION}; update drill"
+        ),
         Ok(Label { format, .. }) if format == FORMAT => {}
         Err(error) if error.is_eof() => bail!("is empty or cut short; {REMEDY}"),
         Err(error) if text.contains(FORMAT) => bail!("is damaged ({error}); {REMEDY}"),
         _ => bail!("is not a JSON export of drill's history; {REMEDY}"),
     }
-    let Body { events } = serde_json::from_str(text).map_err(|error| anyhow!("is damaged ({error}); {REMEDY}"))?;
+    let Body { events } =
+        serde_json::from_str(text).map_err(|error| anyhow!("is damaged ({error}); {REMEDY}"))?;
     match events.iter().find_map(|entry| Some((entry.event.id, out_of_range(&entry.event)?))) {
-        Some((id, field)) => bail!("is damaged (`{field}` of event {id} is out of range); {REMEDY}"),
+        Some((id, field)) => {
+            bail!("is damaged (`{field}` of event {id} is out of range); {REMEDY}")
+        }
         None => Ok(events),
     }
 }

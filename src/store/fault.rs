@@ -8,19 +8,35 @@ use std::path::Path;
 pub(super) fn explain(path: &Path, error: rusqlite::Error) -> Error {
     let name = path.display();
     match error.sqlite_error_code() {
-        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => anyhow!("{name} is read-only, so nothing was recorded; make the file and its folder writable"),
-        Some(ErrorCode::CannotOpen) => anyhow!("cannot open {name}; check that it is a file, and that you may write to it and to its folder"),
-        Some(ErrorCode::DiskFull) => anyhow!("the disk that holds {name} is full, so nothing was recorded; free some space and try again"),
-        Some(ErrorCode::SystemIoFailure) => anyhow!("reading or writing {name} failed, so nothing was recorded; check the disk and its free space, then try again"),
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => anyhow!("another program keeps {name} locked; close it and try again"),
+        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => anyhow!(
+            "{name} is read-only, so nothing was recorded; make the file and its folder writable"
+        ),
+        Some(ErrorCode::CannotOpen) => anyhow!(
+            "cannot open {name}; check that it is a file, and that you may write to it and to its folder"
+        ),
+        Some(ErrorCode::DiskFull) => anyhow!(
+            "the disk that holds {name} is full, so nothing was recorded; free some space and try again"
+        ),
+        Some(ErrorCode::SystemIoFailure) => anyhow!(
+            "reading or writing {name} failed, so nothing was recorded; check the disk and its free space, then try again"
+        ),
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            anyhow!("another program keeps {name} locked; close it and try again")
+        }
         _ => damaged(path, &error),
     }
 }
 
 pub(super) fn damaged(path: &Path, cause: &dyn Display) -> Error {
-    anyhow!("{} is corrupt ({cause}); restore it from a backup, or move it away and `drill import` your latest export", path.display())
+    anyhow!(
+        "{} is corrupt ({cause}); restore it from a backup, or move it away and `drill import` your latest export",
+        path.display()
+    )
 }
 
 pub(super) fn out_of_reach(path: &Path) -> String {
-    format!("cannot keep the history in {} (check its permissions, or set DRILL_HOME to another folder)", path.display())
+    format!(
+        "cannot keep the history in {} (check its permissions, or set DRILL_HOME to another folder)",
+        path.display()
+    )
 }

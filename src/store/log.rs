@@ -9,7 +9,9 @@ const RULES: &str = env!("CARGO_PKG_VERSION");
 
 /// The state after the last event: the snapshot, or else a replay.
 pub(super) fn current(database: &Connection) -> Result<Progress> {
-    let saved: Option<String> = database.query_row(include_str!("sql/snapshot.sql"), [RULES], |row| row.get(0)).optional()?;
+    let saved: Option<String> = database
+        .query_row(include_str!("sql/snapshot.sql"), [RULES], |row| row.get(0))
+        .optional()?;
     match saved.and_then(|json| serde_json::from_str(&json).ok()) {
         Some(progress) => Ok(progress),
         None => replay(database, &mut drop),
@@ -18,7 +20,9 @@ pub(super) fn current(database: &Connection) -> Result<Progress> {
 
 pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> Result<Progress> {
     let mut corrections = Corrections::default();
-    for action in database.prepare(include_str!("sql/corrections.sql"))?.query_map([], rows::action)? {
+    for action in
+        database.prepare(include_str!("sql/corrections.sql"))?.query_map([], rows::action)?
+    {
         corrections.note(&action?);
     }
     let mut progress = Progress::default();
@@ -29,7 +33,8 @@ pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> R
 }
 
 pub(super) fn save_snapshot(database: &Connection, progress: &Progress) -> Result<()> {
-    let json = serde_json::to_string(progress).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let json = serde_json::to_string(progress)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
     database.execute(include_str!("sql/save-snapshot.sql"), [RULES, &json]).map(drop)
 }
 
@@ -53,10 +58,19 @@ impl<'a> Tail<'a> {
         progress
     }
 
-    pub fn append(&mut self, card: &str, action: Action, attachment: Attachment) -> Result<EventId> {
+    pub fn append(
+        &mut self,
+        card: &str,
+        action: Action,
+        attachment: Attachment,
+    ) -> Result<EventId> {
         let Moment { at, day } = self.now;
-        let (id, sequence) = (EventId::new_v4(), at.timestamp_millis().max(self.replayed.sequence + 1));
-        let entry = Entry { event: Event { id, sequence, at, day, card: card.to_owned(), action }, attachment };
+        let (id, sequence) =
+            (EventId::new_v4(), at.timestamp_millis().max(self.replayed.sequence + 1));
+        let entry = Entry {
+            event: Event { id, sequence, at, day, card: card.to_owned(), action },
+            attachment,
+        };
         rows::insert(self.database, &entry)?;
         match entry.event.action.target() {
             Some(_) => self.replayed = replay(self.database, &mut drop)?,

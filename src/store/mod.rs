@@ -6,6 +6,8 @@ mod log;
 mod open;
 mod record;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 pub use exchange::{Merged, parse_export, write_csv, write_json};
 pub use record::{Corrected, Outcome, Recorded, Submission};
@@ -70,7 +72,10 @@ impl Store {
                 let files = query.query_map(params![attempt.sequence, attempt.card], |row| {
                     Ok(WorkFile { path: row.get::<_, String>(0)?.into(), language: row.get(1)? })
                 })?;
-                Ok(OpenAttempt { card: attempt.card.clone(), files: files.collect::<Result<_, _>>()? })
+                Ok(OpenAttempt {
+                    card: attempt.card.clone(),
+                    files: files.collect::<Result<_, _>>()?,
+                })
             };
             log::current(database)?.open_attempts(now.day).map(with_files).collect()
         })
@@ -78,14 +83,27 @@ impl Store {
 
     /// The different inputs on which this card's checks have failed, as JSON, the latest first.
     pub fn counterexamples(&self, card: &str) -> Result<Vec<String>> {
-        self.read(|database| database.prepare(include_str!("sql/counterexamples.sql"))?.query_map([card], |row| row.get(0))?.collect())
+        self.read(|database| {
+            database
+                .prepare(include_str!("sql/counterexamples.sql"))?
+                .query_map([card], |row| row.get(0))?
+                .collect()
+        })
     }
 
     /// The source that each of these checks judged.
     pub fn code(&self, checks: &[EventId]) -> Result<HashMap<EventId, String>> {
         self.read(|database| {
             let mut query = database.prepare(include_str!("sql/code.sql"))?;
-            checks.iter().filter_map(|check| query.query_row([check.as_bytes()], |row| Ok((*check, row.get(0)?))).optional().transpose()).collect()
+            checks
+                .iter()
+                .filter_map(|check| {
+                    query
+                        .query_row([check.as_bytes()], |row| Ok((*check, row.get(0)?)))
+                        .optional()
+                        .transpose()
+                })
+                .collect()
         })
     }
 
@@ -102,13 +120,20 @@ impl Store {
         if bytes.is_some() {
             self.check_writable()?;
         }
-        Ok(Health { exists: bytes.is_some(), schema_version: open::SCHEMA_VERSION, events, bytes: bytes.unwrap_or(0) })
+        Ok(Health {
+            exists: bytes.is_some(),
+            schema_version: open::SCHEMA_VERSION,
+            events,
+            bytes: bytes.unwrap_or(0),
+        })
     }
 
     /// Makes a change and rolls it back.
     fn check_writable(&self) -> Result<()> {
         let mut database = open::for_writing(&self.path)?;
-        let tried = database.transaction().and_then(|transaction| transaction.pragma_update(None, "user_version", open::SCHEMA_VERSION as u32));
+        let tried = database.transaction().and_then(|transaction| {
+            transaction.pragma_update(None, "user_version", open::SCHEMA_VERSION as u32)
+        });
         tried.map_err(|error| fault::explain(&self.path, error))
     }
 
@@ -121,7 +146,12 @@ impl Store {
         self.transact(open::for_writing(&self.path)?, TransactionBehavior::Immediate, work)
     }
 
-    fn transact<T>(&self, mut database: Connection, behavior: TransactionBehavior, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    fn transact<T>(
+        &self,
+        mut database: Connection,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         let done = database.transaction_with_behavior(behavior).and_then(|transaction| {
             let result = work(&transaction)?;
             transaction.commit().map(|()| result)

@@ -26,7 +26,8 @@ pub(super) fn for_reading(path: &Path) -> Result<Connection> {
 pub(super) fn for_writing(path: &Path) -> Result<Connection> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).with_context(|| fault::out_of_reach(folder))?;
-    let opened = Connection::open(path).and_then(|database| database.busy_timeout(PATIENCE).map(|()| database));
+    let opened = Connection::open(path)
+        .and_then(|database| database.busy_timeout(PATIENCE).map(|()| database));
     let mut database = opened.map_err(|error| fault::explain(path, error))?;
     if schema_version(&database, path)? < SCHEMA_VERSION {
         // `Migrations` reads the version outside its transaction, so processes must take turns.
@@ -40,14 +41,19 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection> {
 
 fn schema_version(database: &Connection, path: &Path) -> Result<usize> {
     let identity = database.query_row(include_str!("sql/identity.sql"), [], |row| row.try_into());
-    let (version, application, objects): (i64, i64, i64) = identity.map_err(|error| fault::explain(path, error))?;
+    let (version, application, objects): (i64, i64, i64) =
+        identity.map_err(|error| fault::explain(path, error))?;
     let name = path.display();
     if application != i64::from(APPLICATION_ID) && objects > 0 {
-        bail!("{name} is another program's database; move it away, or set DRILL_HOME to another folder");
+        bail!(
+            "{name} is another program's database; move it away, or set DRILL_HOME to another folder"
+        );
     }
     match usize::try_from(version) {
         Ok(version @ ..=SCHEMA_VERSION) => Ok(version),
-        _ => bail!("{name} was written by a newer drill (schema {version}; this one knows up to {SCHEMA_VERSION}) and was left untouched; update drill"),
+        _ => bail!(
+            "{name} was written by a newer drill (schema {version}; this one knows up to {SCHEMA_VERSION}) and was left untouched; update drill"
+        ),
     }
 }
 

@@ -61,46 +61,62 @@ impl Column {
     }
 
     fn invalid(self, row: &Row) -> rusqlite::Error {
-        rusqlite::Error::FromSqlConversionFailure(self as usize, row.get_ref_unwrap(self as usize).data_type(), "no event has this value".into())
+        rusqlite::Error::FromSqlConversionFailure(
+            self as usize,
+            row.get_ref_unwrap(self as usize).data_type(),
+            "no event has this value".into(),
+        )
     }
 }
 
 /// Gives false, and changes nothing, when the log already has an event with this id.
 pub(super) fn insert(database: &Connection, Entry { event, attachment }: &Entry) -> Result<bool> {
     let (action, check) = (&event.action, event.action.check());
-    let inserted = database.prepare_cached(include_str!("sql/insert-event.sql"))?.execute(params![
-        event.sequence,
-        event.id.as_bytes(),
-        event.at.timestamp_millis(),
-        event.at.offset().local_minus_utc(),
-        event.day.to_epoch_days(),
-        event.card,
-        action.kind(),
-        action.language(),
-        check.map(|check| check.verdict.name()),
-        check.map(|check| check.seed.cast_signed()),
-        check.map(|check| check.passed),
-        check.map(|check| check.total),
-        check.and_then(|check| check.pitfall.as_ref()),
-        action.quality().map(Quality::get),
-        action.claim().map(|claim| claim.max_interval_days),
-        action.target().map(EventId::into_bytes),
-    ])? == 1;
+    let inserted =
+        database.prepare_cached(include_str!("sql/insert-event.sql"))?.execute(params![
+            event.sequence,
+            event.id.as_bytes(),
+            event.at.timestamp_millis(),
+            event.at.offset().local_minus_utc(),
+            event.day.to_epoch_days(),
+            event.card,
+            action.kind(),
+            action.language(),
+            check.map(|check| check.verdict.name()),
+            check.map(|check| check.seed.cast_signed()),
+            check.map(|check| check.passed),
+            check.map(|check| check.total),
+            check.and_then(|check| check.pitfall.as_ref()),
+            action.quality().map(Quality::get),
+            action.claim().map(|claim| claim.max_interval_days),
+            action.target().map(EventId::into_bytes),
+        ])? == 1;
     if inserted && *attachment != Attachment::default() {
-        let values = params![event.id.as_bytes(), attachment.file, attachment.code, attachment.counterexample];
+        let values = params![
+            event.id.as_bytes(),
+            attachment.file,
+            attachment.code,
+            attachment.counterexample
+        ];
         database.prepare_cached(include_str!("sql/insert-attachment.sql"))?.execute(values)?;
     }
     Ok(inserted)
 }
 
 pub(super) fn entry(row: &Row) -> Result<Entry> {
-    let attachment = Attachment { file: Column::File.of(row)?, code: Column::Code.of(row)?, counterexample: Column::Counterexample.of(row)? };
+    let attachment = Attachment {
+        file: Column::File.of(row)?,
+        code: Column::Code.of(row)?,
+        counterexample: Column::Counterexample.of(row)?,
+    };
     Ok(Entry { event: event(row)?, attachment })
 }
 
 pub(super) fn event(row: &Row) -> Result<Event> {
-    let offset = FixedOffset::east_opt(Column::OffsetSeconds.of(row)?).ok_or_else(|| Column::OffsetSeconds.invalid(row))?;
-    let instant = DateTime::from_timestamp_millis(Column::AtMs.of(row)?).ok_or_else(|| Column::AtMs.invalid(row))?;
+    let offset = FixedOffset::east_opt(Column::OffsetSeconds.of(row)?)
+        .ok_or_else(|| Column::OffsetSeconds.invalid(row))?;
+    let instant = DateTime::from_timestamp_millis(Column::AtMs.of(row)?)
+        .ok_or_else(|| Column::AtMs.invalid(row))?;
     Ok(Event {
         id: Column::Id.id(row)?,
         sequence: Column::Sequence.of(row)?,
@@ -126,7 +142,9 @@ pub(super) fn action(row: &Row) -> Result<Action> {
             review: claim(row)?,
         }),
         b"give_up" => Action::GiveUp { review: claim(row)? },
-        b"rate" => Action::Rate { target: Column::Target.id(row)?, quality: Column::Quality.of(row)? },
+        b"rate" => {
+            Action::Rate { target: Column::Target.id(row)?, quality: Column::Quality.of(row)? }
+        }
         b"undo" => Action::Undo { target: Column::Target.id(row)? },
         b"suspend" => Action::Suspend,
         b"resume" => Action::Resume,
@@ -141,12 +159,14 @@ fn claim(row: &Row) -> Result<Option<Claim>> {
 
 impl FromSql for Quality {
     fn column_result(value: ValueRef) -> FromSqlResult<Quality> {
-        Quality::try_from(u8::column_result(value)?).map_err(|cause| FromSqlError::Other(cause.into()))
+        Quality::try_from(u8::column_result(value)?)
+            .map_err(|cause| FromSqlError::Other(cause.into()))
     }
 }
 
 impl FromSql for Verdict {
     fn column_result(value: ValueRef) -> FromSqlResult<Verdict> {
-        Verdict::deserialize(value.as_str()?.into_deserializer()).map_err(|error: serde::de::value::Error| FromSqlError::Other(error.into()))
+        Verdict::deserialize(value.as_str()?.into_deserializer())
+            .map_err(|error: serde::de::value::Error| FromSqlError::Other(error.into()))
     }
 }

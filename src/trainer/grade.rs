@@ -63,7 +63,11 @@ impl Grade {
             Effort { hints: hints @ 1.., .. } => Grade::Hinted(hints),
             Effort { failures: failures @ 1.., .. } => Grade::Retried(failures),
             Effort { seconds: None, .. } => Grade::Untimed,
-            Effort { seconds: Some(seconds), .. } if seconds <= target_minutes.saturating_mul(60) => Grade::WithinTarget { seconds, target_minutes },
+            Effort { seconds: Some(seconds), .. }
+                if seconds <= target_minutes.saturating_mul(60) =>
+            {
+                Grade::WithinTarget { seconds, target_minutes }
+            }
             Effort { seconds: Some(seconds), .. } => Grade::OverTarget { seconds, target_minutes },
         }
     }
@@ -97,8 +101,16 @@ impl fmt::Display for Grade {
             Grade::Retried(1) => write!(out, "solved after one failed check"),
             Grade::Retried(failures) => write!(out, "solved after {failures} failed checks"),
             Grade::Untimed => write!(out, "solved first try, but not timed by `drill start`"),
-            Grade::OverTarget { seconds, target_minutes } => write!(out, "solved first try in {} min, over the target of {target_minutes}", minutes(seconds)),
-            Grade::WithinTarget { seconds, target_minutes } => write!(out, "solved first try in {} min, within the target of {target_minutes}", minutes(seconds)),
+            Grade::OverTarget { seconds, target_minutes } => write!(
+                out,
+                "solved first try in {} min, over the target of {target_minutes}",
+                minutes(seconds)
+            ),
+            Grade::WithinTarget { seconds, target_minutes } => write!(
+                out,
+                "solved first try in {} min, within the target of {target_minutes}",
+                minutes(seconds)
+            ),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The state that a replay of the log arrives at.
 
 use super::grade::Effort;
-use super::{Action, Attempt, Claim, Corrections, Day, Ending, Event, Grade, Moment, Review, Schedule, Verdict, streak};
+use super::{
+    Action, Attempt, Claim, Corrections, Day, Ending, Event, Grade, Moment, Review, Schedule,
+    Verdict, streak,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +37,12 @@ pub struct Standing {
 
 impl Progress {
     /// Takes the next event of the log, and passes each attempt that it ends to `ended`.
-    pub fn apply(&mut self, event: Event, corrections: &Corrections, ended: &mut dyn FnMut(Attempt)) {
+    pub fn apply(
+        &mut self,
+        event: Event,
+        corrections: &Corrections,
+        ended: &mut dyn FnMut(Attempt),
+    ) {
         self.sequence = event.sequence;
         self.end_days_before(event.day, ended);
         match event.action {
@@ -42,15 +50,25 @@ impl Progress {
             Action::Suspend => self.standing_mut(&event.card).suspended = true,
             Action::Resume => self.standing_mut(&event.card).suspended = false,
             Action::Rate { .. } | Action::Undo { .. } => {}
-            Action::Start { .. } | Action::Hint | Action::Check(_) | Action::GiveUp { .. } => self.work(event, corrections, ended),
+            Action::Start { .. } | Action::Hint | Action::Check(_) | Action::GiveUp { .. } => {
+                self.work(event, corrections, ended)
+            }
         }
     }
 
     fn work(&mut self, event: Event, corrections: &Corrections, ended: &mut dyn FnMut(Attempt)) {
-        if let Some(language) = event.action.language().filter(|&language| self.last_language.as_deref() != Some(language)) {
+        if let Some(language) = event
+            .action
+            .language()
+            .filter(|&language| self.last_language.as_deref() != Some(language))
+        {
             self.last_language = Some(language.to_owned());
         }
-        let earlier = self.open.iter().position(|attempt| attempt.card == event.card).map(|index| self.open.remove(index));
+        let earlier = self
+            .open
+            .iter()
+            .position(|attempt| attempt.card == event.card)
+            .map(|index| self.open.remove(index));
         let mut attempt = match earlier {
             Some(attempt) if attempt.day == event.day => attempt,
             Some(from_a_later_day) => {
@@ -97,7 +115,9 @@ impl Progress {
         if let Some(review) = attempt.review {
             (standing.review, standing.review_number) = (Some(review), review_number);
             standing.first_reviewed.get_or_insert(attempt.day);
-            if let Some(pitfall) = attempt.pitfalls().next_back().filter(|_| review.quality.is_lapse()) {
+            if let Some(pitfall) =
+                attempt.pitfalls().next_back().filter(|_| review.quality.is_lapse())
+            {
                 standing.stumble = Some((attempt.sequence, pitfall.to_owned()));
             }
             self.reviews += 1;
@@ -149,13 +169,21 @@ impl Progress {
     }
 
     /// What a check with this verdict would earn now.
-    pub fn grade_check(&self, card: &str, verdict: Verdict, target_minutes: u32, now: Moment) -> Option<Grade> {
+    pub fn grade_check(
+        &self,
+        card: &str,
+        verdict: Verdict,
+        target_minutes: u32,
+        now: Moment,
+    ) -> Option<Grade> {
         if verdict != Verdict::Accepted {
             return verdict.is_failure().then_some(Grade::LeftFailing);
         }
         let attempt = self.open_attempt(card, now.day);
         let effort = Effort {
-            explained: self.standing(card).is_some_and(|standing| standing.explained_on == Some(now.day)),
+            explained: self
+                .standing(card)
+                .is_some_and(|standing| standing.explained_on == Some(now.day)),
             hints: attempt.map_or(0, |attempt| attempt.hints),
             failures: attempt.map_or(0, Attempt::failures),
             seconds: attempt.and_then(|attempt| attempt.seconds_until(now.at)),
@@ -168,8 +196,15 @@ impl Progress {
     }
 
     /// The claim to record with a grade; none when the attempt is practice.
-    pub fn claim(&self, card: &str, grade: Grade, today: Day, max_interval_days: u32) -> Option<Claim> {
-        self.is_new_or_due(card, today).then_some(Claim { quality: grade.quality(), max_interval_days })
+    pub fn claim(
+        &self,
+        card: &str,
+        grade: Grade,
+        today: Day,
+        max_interval_days: u32,
+    ) -> Option<Claim> {
+        self.is_new_or_due(card, today)
+            .then_some(Claim { quality: grade.quality(), max_interval_days })
     }
 
     pub fn has_counted(&self, day: Day) -> bool {
@@ -188,9 +223,14 @@ impl Progress {
 impl Standing {
     /// A claim stands only if the card was new or due, which a merged history may deny.
     fn review_for(&self, attempt: &Attempt) -> Option<Review> {
-        let (event, Claim { quality, max_interval_days }) = attempt.claim.filter(|_| !attempt.undone)?;
+        let (event, Claim { quality, max_interval_days }) =
+            attempt.claim.filter(|_| !attempt.undone)?;
         let before = self.review.map(|review| review.schedule.capped(max_interval_days));
         let schedule = Schedule::after(before, quality, attempt.day).capped(max_interval_days);
-        before.is_none_or(|before| before.due() <= attempt.day).then_some(Review { event, quality, schedule })
+        before.is_none_or(|before| before.due() <= attempt.day).then_some(Review {
+            event,
+            quality,
+            schedule,
+        })
     }
 }

@@ -34,23 +34,45 @@ impl<'a> Queue<'a> {
     pub fn new(deck: &'a Deck, progress: &Progress, today: Day, limits: Limits) -> Queue<'a> {
         let active = || deck.cards.iter().filter(|card| !progress.is_suspended(&card.id));
         let scheduled = active().filter_map(|card| Some((card, progress.schedule(&card.id)?)));
-        let (mut due, later): (Vec<_>, Vec<_>) = scheduled.partition(|(_, schedule)| schedule.due() <= today);
-        let lateness = |schedule: &Schedule| (today - schedule.due()).num_days() as f64 / f64::from(schedule.interval_days);
-        due.sort_by(|(_, left), (_, right)| lateness(right).total_cmp(&lateness(left)).then(left.interval_days.cmp(&right.interval_days)));
+        let (mut due, later): (Vec<_>, Vec<_>) =
+            scheduled.partition(|(_, schedule)| schedule.due() <= today);
+        let lateness = |schedule: &Schedule| {
+            (today - schedule.due()).num_days() as f64 / f64::from(schedule.interval_days)
+        };
+        due.sort_by(|(_, left), (_, right)| {
+            lateness(right)
+                .total_cmp(&lateness(left))
+                .then(left.interval_days.cmp(&right.interval_days))
+        });
 
         let (learned, reviewed) = finished_today(deck, progress, today);
         let backlog = due.split_off(due.len().min(limits.reviews_per_day.saturating_sub(reviewed)));
         let remedies = remedies(deck, progress);
-        let mut new: Vec<&Card> = active().filter(|card| progress.review(&card.id).is_none()).collect();
-        new.sort_by_key(|card| remedies.iter().position(|remedy| remedy.drill.id == card.id).unwrap_or(usize::MAX));
-        new.truncate(if backlog.is_empty() { limits.new_per_day.saturating_sub(learned) } else { 0 });
+        let mut new: Vec<&Card> =
+            active().filter(|card| progress.review(&card.id).is_none()).collect();
+        new.sort_by_key(|card| {
+            remedies.iter().position(|remedy| remedy.drill.id == card.id).unwrap_or(usize::MAX)
+        });
+        new.truncate(if backlog.is_empty() {
+            limits.new_per_day.saturating_sub(learned)
+        } else {
+            0
+        });
 
         let coming = || later.iter().map(|(_, schedule)| schedule.due());
-        let next_due = coming().min().map(|first| (first, coming().filter(|&day| day == first).count()));
-        let remedy = remedies.iter().find(|remedy| remedy.still_lapsed && later.iter().any(|(card, _)| card.id == remedy.drill.id));
+        let next_due =
+            coming().min().map(|first| (first, coming().filter(|&day| day == first).count()));
+        let remedy = remedies.iter().find(|remedy| {
+            remedy.still_lapsed && later.iter().any(|(card, _)| card.id == remedy.drill.id)
+        });
         let is_idle = due.is_empty() && backlog.is_empty() && new.is_empty();
-        let weakest = later.iter().filter(|_| is_idle).min_by_key(|(card, schedule)| (strength::of_card(progress, card), schedule.ease));
-        let practice = remedy.map(|remedy| (remedy.drill, Offer::Remedy)).or(weakest.map(|(card, _)| (*card, Offer::Weakest)));
+        let weakest = later
+            .iter()
+            .filter(|_| is_idle)
+            .min_by_key(|(card, schedule)| (strength::of_card(progress, card), schedule.ease));
+        let practice = remedy
+            .map(|remedy| (remedy.drill, Offer::Remedy))
+            .or(weakest.map(|(card, _)| (*card, Offer::Weakest)));
         Queue { due, backlog, new, finished: learned + reviewed, next_due, practice }
     }
 
@@ -66,8 +88,10 @@ impl<'a> Queue<'a> {
 /// How many new cards, and how many due ones, have had their review today.
 fn finished_today(deck: &Deck, progress: &Progress, today: Day) -> (usize, usize) {
     let standings = deck.cards.iter().filter_map(|card| progress.standing(&card.id));
-    let finished = standings.filter(|standing| standing.review.is_some_and(|review| review.schedule.reviewed == today));
-    let (learned, reviewed): (Vec<_>, Vec<_>) = finished.partition(|standing| standing.first_reviewed == Some(today));
+    let finished = standings
+        .filter(|standing| standing.review.is_some_and(|review| review.schedule.reviewed == today));
+    let (learned, reviewed): (Vec<_>, Vec<_>) =
+        finished.partition(|standing| standing.first_reviewed == Some(today));
     (learned.len(), reviewed.len())
 }
 
@@ -87,7 +111,11 @@ fn remedies<'a>(deck: &'a Deck, progress: &Progress) -> Vec<Remedy<'a>> {
         let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
         let last_solved = progress.standing(&drill.id).and_then(|standing| standing.last_solved);
         let still_lapsed = standing.review?.quality.is_lapse();
-        (last_solved < Some(*sequence)).then_some(Remedy { drill, sequence: *sequence, still_lapsed })
+        (last_solved < Some(*sequence)).then_some(Remedy {
+            drill,
+            sequence: *sequence,
+            still_lapsed,
+        })
     };
     let mut remedies: Vec<Remedy> = deck.cards.iter().filter_map(remedy).collect();
     remedies.sort_by_key(|remedy| Reverse(remedy.sequence));

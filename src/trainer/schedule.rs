@@ -21,7 +21,12 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn after(before: Option<Schedule>, quality: Quality, day: Day) -> Schedule {
-        let before = before.unwrap_or(Schedule { reviewed: day, repetitions: 0, interval_days: 0, ease: FIRST_EASE });
+        let before = before.unwrap_or(Schedule {
+            reviewed: day,
+            repetitions: 0,
+            interval_days: 0,
+            ease: FIRST_EASE,
+        });
         if quality.is_lapse() {
             return Schedule { reviewed: day, repetitions: 0, interval_days: 1, ease: before.ease };
         }
@@ -81,7 +86,8 @@ mod tests {
 
     #[test]
     fn ease_stops_at_its_floor() {
-        let eases: Vec<u32> = reviewed(&[3; 10], 365).iter().map(|schedule| schedule.ease).collect();
+        let eases: Vec<u32> =
+            reviewed(&[3; 10], 365).iter().map(|schedule| schedule.ease).collect();
         assert_eq!(eases, [236, 222, 208, 194, 180, 166, 152, 138, 130, 130]);
     }
 }

@@ -74,10 +74,16 @@ impl Tally {
     pub fn finish<'a>(mut self, deck: &'a Deck, progress: &Progress, today: Day) -> Stats<'a> {
         progress.open_attempts(today).for_each(|attempt| self.add(attempt));
         let pace = self.pace(deck);
-        let mut pitfalls: Vec<Recurring> = self.pitfalls.into_iter().map(|((card, pitfall), attempts)| Recurring { card, pitfall, attempts }).collect();
+        let mut pitfalls: Vec<Recurring> = self
+            .pitfalls
+            .into_iter()
+            .map(|((card, pitfall), attempts)| Recurring { card, pitfall, attempts })
+            .collect();
         pitfalls.sort_by_key(|recurring| Reverse(recurring.attempts));
         pitfalls.truncate(MOST_LISTED);
-        let shaky = block_strengths(deck, progress).into_iter().filter(|strength| matches!(strength.level(), Level::Weak | Level::Growing));
+        let shaky = block_strengths(deck, progress)
+            .into_iter()
+            .filter(|strength| matches!(strength.level(), Level::Weak | Level::Growing));
         Stats {
             today,
             streak: progress.streak(today),
@@ -99,7 +105,11 @@ impl Tally {
         for card in &deck.cards {
             for &taken in self.solve_seconds.get(&card.id).into_iter().flatten() {
                 seconds.push(taken);
-                percents.push(taken.saturating_mul(100).div_ceil(card.target_minutes.max(1).saturating_mul(60)));
+                percents.push(
+                    taken
+                        .saturating_mul(100)
+                        .div_ceil(card.target_minutes.max(1).saturating_mul(60)),
+                );
             }
         }
         Some(Pace {
@@ -119,6 +129,11 @@ fn median(numbers: &mut [u32]) -> Option<u32> {
 
 fn forecast(deck: &Deck, progress: &Progress, today: Day) -> Vec<(Day, usize)> {
     let active = deck.cards.iter().filter(|card| !progress.is_suspended(&card.id));
-    let due: Vec<Day> = active.filter_map(|card| Some(progress.schedule(&card.id)?.due().max(today))).collect();
-    today.iter_days().take(FORECAST_DAYS).map(|day| (day, due.iter().filter(|&&due| due == day).count())).collect()
+    let due: Vec<Day> =
+        active.filter_map(|card| Some(progress.schedule(&card.id)?.due().max(today))).collect();
+    today
+        .iter_days()
+        .take(FORECAST_DAYS)
+        .map(|day| (day, due.iter().filter(|&&due| due == day).count()))
+        .collect()
 }

@@ -21,7 +21,10 @@ mod tests {
     fn a_streak_ends_today_or_yesterday() {
         let january = |day| Day::from_ymd_opt(2027, 1, day).unwrap();
         let counted = [1, 2, 3, 5, 6].map(january).into();
-        assert_eq!([2, 3, 4, 5, 6, 7, 8].map(|day| current(&counted, january(day))), [2, 3, 3, 1, 2, 2, 0]);
+        assert_eq!(
+            [2, 3, 4, 5, 6, 7, 8].map(|day| current(&counted, january(day))),
+            [2, 3, 3, 1, 2, 2, 0]
+        );
         assert_eq!(longest(&counted), 3);
         assert_eq!(longest(&BTreeSet::new()), 0);
     }

@@ -24,7 +24,8 @@ pub enum Level {
 
 impl<'a> BlockStrength<'a> {
     pub fn of(block: &'a Block, deck: &'a Deck, progress: &Progress) -> BlockStrength<'a> {
-        let cards: Vec<&Card> = deck.cards.iter().filter(|card| card.uses_block(&block.id)).collect();
+        let cards: Vec<&Card> =
+            deck.cards.iter().filter(|card| card.uses_block(&block.id)).collect();
         let known: Vec<u32> = cards.iter().filter_map(|card| of_card(progress, card)).collect();
         let percent = known.iter().sum::<u32>().checked_div(known.len() as u32);
         BlockStrength { block, cards, reviewed: known.len(), percent }
@@ -53,7 +54,8 @@ pub(super) fn of_card(progress: &Progress, card: &Card) -> Option<u32> {
 
 /// The weakest first, then the blocks not met yet.
 pub fn block_strengths<'a>(deck: &'a Deck, progress: &Progress) -> Vec<BlockStrength<'a>> {
-    let mut strengths: Vec<BlockStrength> = deck.blocks.iter().map(|block| BlockStrength::of(block, deck, progress)).collect();
+    let mut strengths: Vec<BlockStrength> =
+        deck.blocks.iter().map(|block| BlockStrength::of(block, deck, progress)).collect();
     strengths.sort_by_key(|strength| strength.percent.unwrap_or(u32::MAX));
     strengths
 }

@@ -28,7 +28,9 @@ pub fn overview(strengths: &[BlockStrength]) -> Screen {
         screen.wrapped("A block gains strength as you review the cards that use it.");
     }
     match strengths.first() {
-        Some(weakest) => screen.next(&[(&format!("drill blocks {}", weakest.block.id), "read its note")]),
+        Some(weakest) => {
+            screen.next(&[(&format!("drill blocks {}", weakest.block.id), "read its note")])
+        }
         None => screen.next(&[super::today::SEE_QUEUE]),
     };
     screen
@@ -36,7 +38,10 @@ pub fn overview(strengths: &[BlockStrength]) -> Screen {
 
 pub fn detail(strength: &BlockStrength, progress: &Progress, today: Day) -> Screen {
     let mut screen = Screen::default();
-    screen.wrapped(format!("{}  {}", paint(STRONG, &strength.block.title), gauge(strength))).blank().markdown(&strength.block.note);
+    screen
+        .wrapped(format!("{}  {}", paint(STRONG, &strength.block.title), gauge(strength)))
+        .blank()
+        .markdown(&strength.block.note);
     let step = match (strength.drill(), strength.cards.first()) {
         (Some(drill), _) => (format!("drill start {}", drill.id), "practise it on its own"),
         (None, Some(card)) => (format!("drill start {}", card.id), "put it to use"),
@@ -52,8 +57,14 @@ pub fn detail(strength: &BlockStrength, progress: &Progress, today: Day) -> Scre
 pub(super) fn table(strengths: &[BlockStrength]) -> Table {
     let mut table = Table::default().right_aligning(&[2]).clipping(0);
     for strength in strengths {
-        let drill = if strength.drill().is_some() { paint(FAINT, "has a drill") } else { String::new() };
-        table.row([plain(&strength.block.id), gauge(strength), format!("{}/{} cards", strength.reviewed, strength.cards.len()), drill]);
+        let drill =
+            if strength.drill().is_some() { paint(FAINT, "has a drill") } else { String::new() };
+        table.row([
+            plain(&strength.block.id),
+            gauge(strength),
+            format!("{}/{} cards", strength.reviewed, strength.cards.len()),
+            drill,
+        ]);
     }
     table
 }
@@ -66,5 +77,10 @@ fn gauge(strength: &BlockStrength) -> String {
         Level::Strong => (GOOD, "strong"),
     };
     let full = (strength.percent.unwrap_or(0) * BAR_CELLS / 100) as usize;
-    format!("{}{} {}", paint(style, "█".repeat(full)), paint(FAINT, "·".repeat(BAR_CELLS as usize - full)), paint(style, word))
+    format!(
+        "{}{} {}",
+        paint(style, "█".repeat(full)),
+        paint(FAINT, "·".repeat(BAR_CELLS as usize - full)),
+        paint(style, word)
+    )
 }

@@ -43,7 +43,9 @@ impl<'a> Statement<'a> {
         let mut screen = Screen::default();
         self.write(&mut screen, &list::state(card, progress, today));
         match progress.open_attempts(today).next() {
-            Some(attempt) if attempt.card == card.id && attempt.has_file() => screen.next(&[("drill check", "judge your solution")]),
+            Some(attempt) if attempt.card == card.id && attempt.has_file() => {
+                screen.next(&[("drill check", "judge your solution")])
+            }
             _ => screen.next(&[(&format!("drill start {}", card.id), "solve it")]),
         };
         screen
@@ -53,8 +55,13 @@ impl<'a> Statement<'a> {
     pub fn write(&self, screen: &mut Screen, remark: &str) {
         let card = self.card;
         let number = card.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let facts = paint(FAINT, format!("·  {}  ·  {} min  ·", card.difficulty, card.target_minutes));
-        screen.wrapped(format!("{}  {facts}  {remark}", paint(STRONG, number + &card.title))).blank().markdown(&card.statement).blank();
+        let facts =
+            paint(FAINT, format!("·  {}  ·  {} min  ·", card.difficulty, card.target_minutes));
+        screen
+            .wrapped(format!("{}  {facts}  {remark}", paint(STRONG, number + &card.title)))
+            .blank()
+            .markdown(&card.statement)
+            .blank();
         for declaration in declarations(&card.signature) {
             screen.hanging("  ", paint(CODE, declaration));
         }
@@ -77,12 +84,20 @@ impl<'a> Statement<'a> {
 
 /// The signature in no particular language, a line a function.
 fn declarations(signature: &Signature) -> Vec<String> {
-    let params = |params: &mut dyn Iterator<Item = &Param>| params.map(|param| format!("{}: {}", param.name, param.ty)).collect::<Vec<_>>().join(", ");
+    let params = |params: &mut dyn Iterator<Item = &Param>| {
+        params.map(|param| format!("{}: {}", param.name, param.ty)).collect::<Vec<_>>().join(", ")
+    };
     let function = |function: &Function| {
         let returns = function.returns.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
-        format!("{}({}){returns}", function.name, params(&mut function.passed().map(|(_, param)| param)))
+        format!(
+            "{}({}){returns}",
+            function.name,
+            params(&mut function.passed().map(|(_, param)| param))
+        )
     };
-    let constructor = signature.class().map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
+    let constructor = signature
+        .class()
+        .map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
     constructor.into_iter().chain(signature.functions().iter().map(function)).collect()
 }
 
@@ -91,10 +106,17 @@ pub fn hints(card: &Card, taken: usize) -> Screen {
     let mut screen = Screen::default();
     screen.heading(&card.title);
     for (number, hint) in (1..=taken).zip(&card.hints) {
-        let label = paint(if number == taken { STRONG } else { FAINT }, format!("Hint {number}/{}", card.hints.len()));
+        let label = paint(
+            if number == taken { STRONG } else { FAINT },
+            format!("Hint {number}/{}", card.hints.len()),
+        );
         screen.blank().markdown_after(&format!("{label}  "), hint);
     }
-    let if_stuck = if taken < card.hints.len() { ("drill hint", "take another") } else { ("drill give-up", "end the attempt and read the lesson") };
+    let if_stuck = if taken < card.hints.len() {
+        ("drill hint", "take another")
+    } else {
+        ("drill give-up", "end the attempt and read the lesson")
+    };
     screen.next(&[("drill check", "judge your solution"), if_stuck]);
     screen
 }

@@ -54,7 +54,9 @@ impl Chronicle<'_> {
 
     pub fn screen(&self) -> Screen {
         let mut screen = Screen::default();
-        let command = |verb: &str| self.card.map_or(format!("drill {verb}"), |card| format!("drill {verb} {card}"));
+        let command = |verb: &str| {
+            self.card.map_or(format!("drill {verb}"), |card| format!("drill {verb} {card}"))
+        };
         let Some(latest) = self.attempts.first() else {
             screen.line("No attempt yet.").next(&[(&command("start"), "make the first")]);
             return screen;
@@ -63,18 +65,28 @@ impl Chronicle<'_> {
             screen.heading(self.deck.title(&latest.card));
             self.in_detail(&mut screen);
         } else {
-            screen.table(&self.table()).blank().wrapped(paint(FAINT, "Checks: ✓ accepted, ✗ failed, ! did not compile."));
+            screen
+                .table(&self.table())
+                .blank()
+                .wrapped(paint(FAINT, "Checks: ✓ accepted, ✗ failed, ! did not compile."));
         }
-        let (see_all, see_code) = (format!("{} -n {}", command("history"), self.total), format!("drill history {} --code", latest.card));
+        let (see_all, see_code) = (
+            format!("{} -n {}", command("history"), self.total),
+            format!("drill history {} --code", latest.card),
+        );
         let mut steps = Vec::new();
         steps.extend(self.code.is_none().then_some((see_code.as_str(), "read your code")));
-        steps.extend((self.total > self.attempts.len()).then_some((see_all.as_str(), "see every attempt")));
+        steps.extend(
+            (self.total > self.attempts.len()).then_some((see_all.as_str(), "see every attempt")),
+        );
         screen.next(if steps.is_empty() { &[super::today::SEE_QUEUE] } else { &steps });
         screen
     }
 
     fn table(&self) -> Table {
-        let mut table = Table::with_header(&["Day", "Card", "Checks", "Time", "Hints", "Result"]).right_aligning(&[3, 4]).clipping(1);
+        let mut table = Table::with_header(&["Day", "Card", "Checks", "Time", "Hints", "Result"])
+            .right_aligning(&[3, 4])
+            .clipping(1);
         let mut day_above = None;
         for attempt in &self.attempts {
             let is_same_day = day_above.replace(attempt.day) == Some(attempt.day);
@@ -96,16 +108,37 @@ impl Chronicle<'_> {
             if card_above.replace(&attempt.card) != Some(&attempt.card) {
                 screen.heading(self.deck.title(&attempt.card));
             }
-            let mut facts = vec![paint(STRONG, format!("{} {}", words::date(attempt.day, self.today), attempt.opened.format("%H:%M"))), result(attempt)];
+            let mut facts = vec![
+                paint(
+                    STRONG,
+                    format!(
+                        "{} {}",
+                        words::date(attempt.day, self.today),
+                        attempt.opened.format("%H:%M")
+                    ),
+                ),
+                result(attempt),
+            ];
             facts.extend(attempt.seconds.map(words::duration));
             facts.extend((attempt.hints > 0).then(|| words::count(attempt.hints, "hint")));
             facts.extend((attempt.ending == Ending::GaveUp).then(|| "gave up".to_owned()));
             screen.blank().wrapped(facts.join("  ·  "));
             for (event, check) in &attempt.checks {
-                let cases = if check.total == 0 { String::new() } else { format!(", {}/{} cases", check.passed, check.total) };
-                let pitfall = check.pitfall.as_ref().map(|pitfall| format!(", {pitfall}")).unwrap_or_default();
+                let cases = if check.total == 0 {
+                    String::new()
+                } else {
+                    format!(", {}/{} cases", check.passed, check.total)
+                };
+                let pitfall = check
+                    .pitfall
+                    .as_ref()
+                    .map(|pitfall| format!(", {pitfall}"))
+                    .unwrap_or_default();
                 let details = paint(FAINT, format!("{}{cases}{pitfall}", check.language));
-                screen.hanging(&format!("  {} ", mark(check.verdict)), format!("{}  {details}", check.verdict.name().replace('_', " ")));
+                screen.hanging(
+                    &format!("  {} ", mark(check.verdict)),
+                    format!("{}  {details}", check.verdict.name().replace('_', " ")),
+                );
                 if let Some(code) = self.code.as_ref().and_then(|code| code.get(event)) {
                     screen.blank().code(code).blank();
                 }
@@ -124,7 +157,8 @@ fn mark(verdict: Verdict) -> String {
 
 fn marks(attempt: &Attempt) -> String {
     let skipped = attempt.checks.len().saturating_sub(MOST_MARKS);
-    let shown: String = attempt.checks[skipped..].iter().map(|(_, check)| mark(check.verdict)).collect();
+    let shown: String =
+        attempt.checks[skipped..].iter().map(|(_, check)| mark(check.verdict)).collect();
     if skipped == 0 { shown } else { format!("…{shown}") }
 }
 

@@ -33,10 +33,16 @@ impl Listing<'_> {
             screen.line("No card fits.").next(&[("drill list", "see the whole deck")]);
             return screen;
         };
-        let learned = self.cards.iter().filter(|card| self.progress.review(&card.id).is_some()).count();
-        let of_deck = if self.cards.len() < self.deck_size { format!("{} of ", self.cards.len()) } else { String::new() };
+        let learned =
+            self.cards.iter().filter(|card| self.progress.review(&card.id).is_some()).count();
+        let of_deck = if self.cards.len() < self.deck_size {
+            format!("{} of ", self.cards.len())
+        } else {
+            String::new()
+        };
         screen.table(&table(&self.cards, self.progress, self.today, self.with_topics)).blank();
-        screen.line(format!("{of_deck}{}, {learned} learned.", words::count(self.deck_size, "card")));
+        screen
+            .line(format!("{of_deck}{}, {learned} learned.", words::count(self.deck_size, "card")));
         let name = first.number.map_or(first.id.clone(), |number| number.to_string());
         screen.next(&[(&format!("drill show {name}"), "read a card, by its number, title or id")]);
         screen
@@ -62,10 +68,19 @@ pub(super) fn table(cards: &[&Card], progress: &Progress, today: Day, with_topic
         // A card with no number is easiest to type by its id.
         let (number, name) = match card.number {
             Some(number) => (paint(FAINT, number), plain(&card.title)),
-            None => (String::new(), format!("{} {}", plain(&card.title), paint(FAINT, format!("({})", card.id)))),
+            None => (
+                String::new(),
+                format!("{} {}", plain(&card.title), paint(FAINT, format!("({})", card.id))),
+            ),
         };
         let topic = if with_topics { plain(&card.topic) } else { String::new() };
-        table.row([number, name, paint(FAINT, card.difficulty), topic, state(card, progress, today)]);
+        table.row([
+            number,
+            name,
+            paint(FAINT, card.difficulty),
+            topic,
+            state(card, progress, today),
+        ]);
     }
     table
 }

@@ -20,10 +20,27 @@ struct Writer<'a> {
 
 pub(super) fn render(screen: &mut Screen, lead: &str, source: &str) {
     let margin = style::width(lead);
-    let mut writer = Writer { screen, lead: lead.to_owned(), margin, pending: String::new(), styles: Vec::new(), lists: Vec::new(), in_code_block: false };
+    let mut writer = Writer {
+        screen,
+        lead: lead.to_owned(),
+        margin,
+        pending: String::new(),
+        styles: Vec::new(),
+        lists: Vec::new(),
+        in_code_block: false,
+    };
     let mut is_first = true;
     for event in Parser::new(source) {
-        let starts_block = matches!(event, Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::List(_) | Tag::HtmlBlock));
+        let starts_block = matches!(
+            event,
+            Event::Start(
+                Tag::Paragraph
+                    | Tag::Heading { .. }
+                    | Tag::CodeBlock(_)
+                    | Tag::List(_)
+                    | Tag::HtmlBlock
+            )
+        );
         if starts_block && !std::mem::take(&mut is_first) && writer.lists.is_empty() {
             writer.screen.blank();
         }
@@ -37,7 +54,11 @@ impl Writer<'_> {
         match event {
             Event::Text(text) if self.in_code_block => {
                 for line in text.lines() {
-                    self.screen.line(format!("{}    {}", " ".repeat(style::width(&self.lead)), plain(line)));
+                    self.screen.line(format!(
+                        "{}    {}",
+                        " ".repeat(style::width(&self.lead)),
+                        plain(line)
+                    ));
                 }
             }
             // Text such as `Vec<T>` parses as HTML, and is meant as it is written.
@@ -47,7 +68,9 @@ impl Writer<'_> {
             Event::SoftBreak => self.pending.push(' '),
             Event::Start(Tag::Strong | Tag::Heading { .. }) => self.styles.push(STRONG),
             Event::Start(Tag::Emphasis) => self.styles.push(Style::new().italic()),
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.styles.truncate(self.styles.len().saturating_sub(1)),
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => {
+                self.styles.truncate(self.styles.len().saturating_sub(1))
+            }
             Event::End(TagEnd::Heading(_)) => {
                 self.styles.clear();
                 self.flush();
@@ -65,7 +88,9 @@ impl Writer<'_> {
                 self.lists.pop();
                 self.lead = " ".repeat(self.margin + 2 * self.lists.len());
             }
-            Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock) => self.flush(),
+            Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock) => {
+                self.flush()
+            }
             _ => {}
         }
     }
@@ -106,6 +131,9 @@ mod tests {
 
     #[test]
     fn text_hangs_from_its_lead() {
-        assert_eq!(Screen::with_width(16).markdown_after("1/3 ", "one two three four\n\nfive").unstyled(), "1/3 one two\n    three four\n\n    five\n");
+        assert_eq!(
+            Screen::with_width(16).markdown_after("1/3 ", "one two three four\n\nfive").unstyled(),
+            "1/3 one two\n    three four\n\n    five\n"
+        );
     }
 }

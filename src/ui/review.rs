@@ -26,12 +26,23 @@ pub fn quality(quality: Quality, text: impl std::fmt::Display) -> String {
 /// The quality and its reason, or why this was practice; when the card is back; the streak.
 pub fn outcome(screen: &mut Screen, recorded: &Recorded, today: Day) {
     let (summary, due) = match recorded.outcome {
-        Outcome::Reviewed { review, grade } => (format!("{}: {grade}.", quality(review.quality, format!("Quality {}", review.quality))), review.schedule.due()),
-        Outcome::AlreadyReviewed { due } => ("Practice: this card has had its review today, so its schedule stays.".to_owned(), due),
-        Outcome::NotDue { due } => ("Practice: this card is not due yet, so its schedule stays.".to_owned(), due),
+        Outcome::Reviewed { review, grade } => (
+            format!("{}: {grade}.", quality(review.quality, format!("Quality {}", review.quality))),
+            review.schedule.due(),
+        ),
+        Outcome::AlreadyReviewed { due } => {
+            ("Practice: this card has had its review today, so its schedule stays.".to_owned(), due)
+        }
+        Outcome::NotDue { due } => {
+            ("Practice: this card is not due yet, so its schedule stays.".to_owned(), due)
+        }
         Outcome::StillOpen => return,
     };
-    let streak = if recorded.streak == 0 { String::new() } else { format!(" Streak: {}.", words::count(recorded.streak, "day")) };
+    let streak = if recorded.streak == 0 {
+        String::new()
+    } else {
+        format!(" Streak: {}.", words::count(recorded.streak, "day"))
+    };
     screen.wrapped(summary).wrapped(format!("Comes back {}.{streak}", words::when(due, today)));
 }
 
@@ -45,12 +56,29 @@ pub fn gave_up(card: &Card, recorded: &Recorded, today: Day) -> Screen {
 
 pub fn rated(title: &str, corrected: &Corrected, today: Day) -> Screen {
     let now = corrected.after.unwrap_or(corrected.before);
-    correction(title, &format!("quality {} is now {}", corrected.before.quality, quality(now.quality, now.quality)), corrected, today)
+    correction(
+        title,
+        &format!(
+            "quality {} is now {}",
+            corrected.before.quality,
+            quality(now.quality, now.quality)
+        ),
+        corrected,
+        today,
+    )
 }
 
 pub fn undone(title: &str, corrected: &Corrected, today: Day) -> Screen {
     let Review { quality, schedule, .. } = corrected.before;
-    correction(title, &format!("took back the review of {} (quality {quality})", words::date(schedule.reviewed, today)), corrected, today)
+    correction(
+        title,
+        &format!(
+            "took back the review of {} (quality {quality})",
+            words::date(schedule.reviewed, today)
+        ),
+        corrected,
+        today,
+    )
 }
 
 fn correction(title: &str, change: &str, corrected: &Corrected, today: Day) -> Screen {
@@ -60,6 +88,9 @@ fn correction(title: &str, change: &str, corrected: &Corrected, today: Day) -> S
         Some(due) => format!("Comes back {}.", words::when(due, today)),
     };
     let mut screen = Screen::default();
-    screen.wrapped(format!("{}: {change}.", paint(STRONG, title))).wrapped(standing).next(&[super::today::SEE_QUEUE]);
+    screen
+        .wrapped(format!("{}: {change}.", paint(STRONG, title)))
+        .wrapped(standing)
+        .next(&[super::today::SEE_QUEUE]);
     screen
 }

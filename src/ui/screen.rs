@@ -21,7 +21,10 @@ impl Default for Screen {
     /// As wide as the terminal, within what reads well.
     fn default() -> Screen {
         let terminal = terminal_size::terminal_size_of(std::io::stdout());
-        Screen::with_width(terminal.map_or(USUAL_WIDTH, |(width, _)| usize::from(width.0).clamp(NARROWEST, WIDEST)))
+        Screen::with_width(
+            terminal
+                .map_or(USUAL_WIDTH, |(width, _)| usize::from(width.0).clamp(NARROWEST, WIDEST)),
+        )
     }
 }
 
@@ -60,8 +63,14 @@ impl Screen {
     pub fn hanging(&mut self, lead: &str, styled: impl AsRef<str>) -> &mut Screen {
         let indent = " ".repeat(style::width(lead));
         // Paths and ids must stay whole, so that they can be copied.
-        let whole_words = Options::new(self.width).word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation).break_words(false);
-        let options = whole_words.wrap_algorithm(textwrap::WrapAlgorithm::FirstFit).initial_indent(lead).subsequent_indent(&indent);
+        let whole_words = Options::new(self.width)
+            .word_separator(WordSeparator::AsciiSpace)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
+        let options = whole_words
+            .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+            .initial_indent(lead)
+            .subsequent_indent(&indent);
         for line in textwrap::wrap(styled.as_ref(), options) {
             self.line(line);
         }
@@ -103,7 +112,8 @@ impl Screen {
             if style::width(&lead) + style::width(purpose) <= self.width {
                 self.line(lead + &paint(FAINT, purpose));
             } else {
-                self.line(format!("{label} {}", paint(CODE, command))).hanging("      ", paint(FAINT, purpose));
+                self.line(format!("{label} {}", paint(CODE, command)))
+                    .hanging("      ", paint(FAINT, purpose));
             }
         }
         self

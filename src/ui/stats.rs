@@ -24,7 +24,9 @@ pub fn json(stats: &Stats) -> Json {
 pub fn screen(stats: &Stats, deck: &Deck) -> Screen {
     let mut screen = Screen::default();
     if stats.activity.is_empty() {
-        screen.wrapped("Nothing to count yet. Your first check starts the streak.").next(&[("drill start", "begin the first card")]);
+        screen
+            .wrapped("Nothing to count yet. Your first check starts the streak.")
+            .next(&[("drill start", "begin the first card")]);
         return screen;
     }
     for (label, figure) in figures(stats) {
@@ -40,12 +42,17 @@ pub fn screen(stats: &Stats, deck: &Deck) -> Screen {
     if !stats.pitfalls.is_empty() {
         let mut table = Table::default().right_aligning(&[0]).clipping(2);
         for recurring in &stats.pitfalls {
-            table.row([format!("{} ×", recurring.attempts), plain(&recurring.pitfall), paint(FAINT, deck.title(&recurring.card))]);
+            table.row([
+                format!("{} ×", recurring.attempts),
+                plain(&recurring.pitfall),
+                paint(FAINT, deck.title(&recurring.card)),
+            ]);
         }
         screen.heading("Most frequent pitfalls").table(&table);
     }
     match stats.weakest_blocks.first() {
-        Some(weakest) => screen.next(&[(&format!("drill blocks {}", weakest.block.id), "work on your weakest block")]),
+        Some(weakest) => screen
+            .next(&[(&format!("drill blocks {}", weakest.block.id), "work on your weakest block")]),
         None => screen.next(&[super::today::SEE_QUEUE]),
     };
     screen
@@ -56,12 +63,29 @@ fn figures(stats: &Stats) -> [(&'static str, String); 4] {
         Some(percent) => format!("{percent}% of reviews passed with no failed check"),
         None => "no review yet".to_owned(),
     };
-    let pace = stats.pace.as_ref().map_or("not known yet; `drill start` times an attempt".to_owned(), |pace| {
-        format!("median {}, {}% of target; {} of {} within target", duration(pace.median_seconds), pace.median_percent_of_target, pace.within_target, pace.timed)
-    });
+    let pace = stats.pace.as_ref().map_or(
+        "not known yet; `drill start` times an attempt".to_owned(),
+        |pace| {
+            format!(
+                "median {}, {}% of target; {} of {} within target",
+                duration(pace.median_seconds),
+                pace.median_percent_of_target,
+                pace.within_target,
+                pace.timed
+            )
+        },
+    );
     [
         ("Streak", format!("{} (longest: {})", count(stats.streak, "day"), stats.longest_streak)),
-        ("Learned", format!("{} of {}, in {}", stats.learned, count(stats.cards, "card"), count(stats.reviews, "review"))),
+        (
+            "Learned",
+            format!(
+                "{} of {}, in {}",
+                stats.learned,
+                count(stats.cards, "card"),
+                count(stats.reviews, "review")
+            ),
+        ),
         ("First try", first_try),
         ("Solve time", pace),
     ]
@@ -69,12 +93,20 @@ fn figures(stats: &Stats) -> [(&'static str, String); 4] {
 
 fn forecast(screen: &mut Screen, stats: &Stats) {
     const COLUMN_WIDTH: usize = 5;
-    let days_a_line = if screen.width() >= COLUMN_WIDTH * stats.forecast.len() { stats.forecast.len() } else { 7.min(screen.width() / COLUMN_WIDTH) };
+    let days_a_line = if screen.width() >= COLUMN_WIDTH * stats.forecast.len() {
+        stats.forecast.len()
+    } else {
+        7.min(screen.width() / COLUMN_WIDTH)
+    };
     for days in stats.forecast.chunks(days_a_line) {
         let (mut names, mut counts) = (String::new(), String::new());
         for (day, due) in days {
             names += &format!("{:>COLUMN_WIDTH$}", day.format("%a").to_string());
-            counts += &if *due == 0 { paint(FAINT, format!("{:>COLUMN_WIDTH$}", "·")) } else { format!("{due:>COLUMN_WIDTH$}") };
+            counts += &if *due == 0 {
+                paint(FAINT, format!("{:>COLUMN_WIDTH$}", "·"))
+            } else {
+                format!("{due:>COLUMN_WIDTH$}")
+            };
         }
         screen.line(paint(FAINT, names)).line(counts);
     }

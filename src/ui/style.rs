@@ -22,7 +22,9 @@ pub fn plain(text: impl Display) -> String {
     for letter in text.to_string().chars() {
         match letter {
             '\t' => safe.push_str("    "),
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => safe.extend(letter.escape_unicode()),
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                safe.extend(letter.escape_unicode())
+            }
             _ if letter.is_control() => safe.extend(letter.escape_default()),
             _ => safe.push(letter),
         }

@@ -15,7 +15,10 @@ pub struct Table {
 
 impl Table {
     pub fn with_header(titles: &[&str]) -> Table {
-        Table { rows: vec![titles.iter().map(|title| paint(FAINT, title)).collect()], ..Table::default() }
+        Table {
+            rows: vec![titles.iter().map(|title| paint(FAINT, title)).collect()],
+            ..Table::default()
+        }
     }
 
     pub fn right_aligning(self, columns: &[usize]) -> Table {
@@ -33,21 +36,39 @@ impl Table {
 
     pub(super) fn lines(&self, page_width: usize) -> Vec<String> {
         let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let widest = |column| self.rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| style::width(cell)).max().unwrap_or(0);
+        let widest = |column| {
+            self.rows
+                .iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell: &String| style::width(cell))
+                .max()
+                .unwrap_or(0)
+        };
         let mut widths: Vec<usize> = (0..columns).map(widest).collect();
-        let excess = widths.iter().filter(|&&width| width > 0).map(|width| GAP.len() + width).sum::<usize>().saturating_sub(page_width);
+        let excess = widths
+            .iter()
+            .filter(|&&width| width > 0)
+            .map(|width| GAP.len() + width)
+            .sum::<usize>()
+            .saturating_sub(page_width);
         if let Some(width) = self.clipped.and_then(|column| widths.get_mut(column)) {
             *width = width.saturating_sub(excess).max(NARROWEST_CLIPPED.min(*width));
         }
         let line = |row: &Vec<String>| {
             let cells = row.iter().zip(&widths).enumerate().filter(|(_, (_, width))| **width > 0);
-            cells.map(|(column, (cell, &width))| GAP.to_owned() + &self.fitted(column, cell, width)).collect()
+            cells
+                .map(|(column, (cell, &width))| GAP.to_owned() + &self.fitted(column, cell, width))
+                .collect()
         };
         self.rows.iter().map(line).collect()
     }
 
     fn fitted(&self, column: usize, cell: &str, width: usize) -> String {
-        let cell = if style::width(cell) > width { clip(&anstream::adapter::strip_str(cell).to_string(), width) } else { cell.to_owned() };
+        let cell = if style::width(cell) > width {
+            clip(&anstream::adapter::strip_str(cell).to_string(), width)
+        } else {
+            cell.to_owned()
+        };
         let padding = " ".repeat(width.saturating_sub(style::width(&cell)));
         if self.right_aligned.contains(&column) { padding + &cell } else { cell + &padding }
     }

@@ -41,7 +41,13 @@ impl Agenda<'_> {
 
     pub fn screen(&self) -> Screen {
         let mut screen = Screen::default();
-        screen.wrapped(format!("{}  ·  {}", paint(STRONG, self.now.day.format("%A %-d %B")), self.streak())).blank();
+        screen
+            .wrapped(format!(
+                "{}  ·  {}",
+                paint(STRONG, self.now.day.format("%A %-d %B")),
+                self.streak()
+            ))
+            .blank();
         screen.table(&self.table()).blank();
         for sentence in self.summary() {
             screen.wrapped(sentence);
@@ -55,13 +61,17 @@ impl Agenda<'_> {
     }
 
     fn open(&self) -> impl Iterator<Item = (&Card, &Attempt)> {
-        self.progress.open_attempts(self.now.day).filter_map(|attempt| Some((self.deck.get(&attempt.card)?, attempt)))
+        self.progress
+            .open_attempts(self.now.day)
+            .filter_map(|attempt| Some((self.deck.get(&attempt.card)?, attempt)))
     }
 
     fn streak(&self) -> String {
         match self.progress.streak(self.now.day) {
             0 => "no streak yet".to_owned(),
-            days if self.progress.has_counted(self.now.day) => paint(GOOD, format!("{days}-day streak")),
+            days if self.progress.has_counted(self.now.day) => {
+                paint(GOOD, format!("{days}-day streak"))
+            }
             days => format!("{days}-day streak, waiting for today's check"),
         }
     }
@@ -73,11 +83,23 @@ impl Agenda<'_> {
             days => format!("{} late", words::count(days as usize, "day")),
         };
         let mut rows: Vec<(String, &Card, String)> = Vec::new();
-        rows.extend(self.queue.due.iter().map(|(card, schedule)| (paint(CAUTION, "due"), *card, lateness(schedule))));
+        rows.extend(
+            self.queue
+                .due
+                .iter()
+                .map(|(card, schedule)| (paint(CAUTION, "due"), *card, lateness(schedule))),
+        );
         rows.extend(self.queue.new.iter().map(|card| (paint(GOOD, "new"), *card, String::new())));
-        rows.extend(self.backlog_shown().iter().map(|(card, schedule)| (paint(FAINT, "backlog"), *card, lateness(schedule))));
+        rows.extend(
+            self.backlog_shown()
+                .iter()
+                .map(|(card, schedule)| (paint(FAINT, "backlog"), *card, lateness(schedule))),
+        );
         for (card, attempt) in self.open() {
-            let note = attempt.seconds_until(self.now.at).map_or("in progress".to_owned(), |seconds| format!("open for {}", words::duration(seconds)));
+            let note =
+                attempt.seconds_until(self.now.at).map_or("in progress".to_owned(), |seconds| {
+                    format!("open for {}", words::duration(seconds))
+                });
             match rows.iter_mut().find(|(_, listed, _)| listed.id == card.id) {
                 Some((_, _, listed_note)) => *listed_note = note,
                 None => rows.push((paint(FAINT, "extra"), card, note)),
@@ -85,7 +107,13 @@ impl Agenda<'_> {
         }
         let mut table = Table::default().right_aligning(&[3]).clipping(1);
         for (label, card, note) in rows {
-            table.row([label, plain(&card.title), paint(FAINT, card.difficulty), format!("{} min", card.target_minutes), note]);
+            table.row([
+                label,
+                plain(&card.title),
+                paint(FAINT, card.difficulty),
+                format!("{} min", card.target_minutes),
+                note,
+            ]);
         }
         table
     }
@@ -94,14 +122,33 @@ impl Agenda<'_> {
         let queue = self.queue;
         let mut sentences = vec![match (queue.cards().count(), queue.finished) {
             (0, 0) => "Nothing is queued today.".to_owned(),
-            (0, finished) => format!("{} {} finished.", paint(GOOD, "Done for today:"), words::count(finished, "card")),
-            (left, 0) => format!("{}, about {}.", words::count(left, "card"), words::duration(queue.minutes() * 60)),
-            (left, finished) => format!("{finished} finished, {left} to go: about {}.", words::duration(queue.minutes() * 60)),
+            (0, finished) => format!(
+                "{} {} finished.",
+                paint(GOOD, "Done for today:"),
+                words::count(finished, "card")
+            ),
+            (left, 0) => format!(
+                "{}, about {}.",
+                words::count(left, "card"),
+                words::duration(queue.minutes() * 60)
+            ),
+            (left, finished) => format!(
+                "{finished} finished, {left} to go: about {}.",
+                words::duration(queue.minutes() * 60)
+            ),
         }];
         if !queue.backlog.is_empty() {
-            sentences.push(format!("Backlog: {}. New cards wait until it is cleared.", words::count(queue.backlog.len(), "more due card")));
-        } else if let Some((day, cards)) = queue.next_due.filter(|_| queue.cards().next().is_none()) {
-            sentences.push(format!("Next due: {} {}.", words::count(cards, "card"), words::when(day, self.now.day)));
+            sentences.push(format!(
+                "Backlog: {}. New cards wait until it is cleared.",
+                words::count(queue.backlog.len(), "more due card")
+            ));
+        } else if let Some((day, cards)) = queue.next_due.filter(|_| queue.cards().next().is_none())
+        {
+            sentences.push(format!(
+                "Next due: {} {}.",
+                words::count(cards, "card"),
+                words::when(day, self.now.day)
+            ));
         }
         sentences
     }
@@ -110,7 +157,11 @@ impl Agenda<'_> {
         let start = |card: &Card| format!("drill start {}", card.id);
         let mut steps: Vec<(String, String)> = Vec::new();
         if let Some((card, attempt)) = self.open().next() {
-            steps.push(if attempt.has_file() { ("drill check".to_owned(), format!("judge {}", card.title)) } else { (start(card), "carry on".to_owned()) });
+            steps.push(if attempt.has_file() {
+                ("drill check".to_owned(), format!("judge {}", card.title))
+            } else {
+                (start(card), "carry on".to_owned())
+            });
         } else if let Some(card) = self.queue.cards().next() {
             steps.push(("drill start".to_owned(), format!("begin {}", card.title)));
         } else if let Some((card, _)) = self.queue.backlog.first() {
@@ -126,6 +177,11 @@ impl Agenda<'_> {
         if steps.is_empty() {
             steps.push(("drill list".to_owned(), "pick a card yourself".to_owned()));
         }
-        screen.next(&steps.iter().map(|(command, purpose)| (command.as_str(), purpose.as_str())).collect::<Vec<_>>());
+        screen.next(
+            &steps
+                .iter()
+                .map(|(command, purpose)| (command.as_str(), purpose.as_str()))
+                .collect::<Vec<_>>(),
+        );
     }
 }

@@ -1,4 +1,10 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
+mod database;
+mod exchange;
+mod learner;
+mod queue;
+mod schedule;
+mod screens;
 mod settings;
 mod support;

@@ -1,1 +1,1 @@
-SELECT count(*), (SELECT * FROM pragma_integrity_check(1)) FROM events
+SELECT count(*), (SELECT * FROM pragma_integrity_check LIMIT 1) FROM events

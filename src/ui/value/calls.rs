@@ -8,15 +8,26 @@ use crate::ui::style::{clip, plain, width as columns};
 /// A long sequence keeps both its ends, since a failure is usually at the last call.
 pub(super) fn draw(calls: &Value, results: Option<&Value>, width: usize) -> Drawing {
     let calls = calls.items();
-    let hidden = if calls.len() > TALLEST { TALLEST / 2..calls.len() - (TALLEST / 2 - 1) } else { 0..0 };
+    let hidden =
+        if calls.len() > TALLEST { TALLEST / 2..calls.len() - (TALLEST / 2 - 1) } else { 0..0 };
     let written = |index: usize| {
         let Call { name, args } = Call::from_value(&calls[index]);
-        let result = results.and_then(|results| results.items().get(index)).filter(|result| **result != Value::Null);
+        let result = results
+            .and_then(|results| results.items().get(index))
+            .filter(|result| **result != Value::Null);
         (format!("{}({})", plain(name), joined(&args, ", ")), result)
     };
-    let shown: Vec<_> = (0..calls.len()).filter(|index| !hidden.contains(index)).map(written).collect();
-    let widest = shown.iter().filter(|(_, result)| result.is_some()).map(|(call, _)| columns(call)).max().unwrap_or(0);
-    let line = |(call, result): &(String, Option<&Value>)| result.map_or(call.clone(), |result| format!("{call:widest$} → {}", inline(result)));
+    let shown: Vec<_> =
+        (0..calls.len()).filter(|index| !hidden.contains(index)).map(written).collect();
+    let widest = shown
+        .iter()
+        .filter(|(_, result)| result.is_some())
+        .map(|(call, _)| columns(call))
+        .max()
+        .unwrap_or(0);
+    let line = |(call, result): &(String, Option<&Value>)| {
+        result.map_or(call.clone(), |result| format!("{call:widest$} → {}", inline(result)))
+    };
     let mut lines: Vec<String> = shown.iter().map(line).collect();
     if !hidden.is_empty() {
         lines.insert(hidden.start, format!("… {} more calls", hidden.len()));
@@ -43,8 +54,15 @@ mod tests {
 
     #[test]
     fn a_long_sequence_keeps_its_ends() {
-        let drawing = draw(&(0..100).map(|number| call("push", &[number])).collect::<Vec<_>>().into_value(), None, 40);
-        assert_eq!([&drawing.lines[0], &drawing.lines[8], &drawing.lines[15]], ["push(0)", "… 85 more calls", "push(99)"]);
+        let drawing = draw(
+            &(0..100).map(|number| call("push", &[number])).collect::<Vec<_>>().into_value(),
+            None,
+            40,
+        );
+        assert_eq!(
+            [&drawing.lines[0], &drawing.lines[8], &drawing.lines[15]],
+            ["push(0)", "… 85 more calls", "push(99)"]
+        );
         assert!(!drawing.is_whole);
     }
 }

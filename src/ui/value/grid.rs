@@ -12,7 +12,8 @@ const CORNER: usize = 4;
 pub(super) fn draw(rows: &[Value], width: usize) -> Option<Drawing> {
     let across = rows.first()?.items().len();
     let is_cell = |cell: &Value| !matches!(cell, Value::List(_) | Value::Str(_));
-    let is_grid = rows.iter().all(|row| row.items().len() == across && row.items().iter().all(is_cell));
+    let is_grid =
+        rows.iter().all(|row| row.items().len() == across && row.items().iter().all(is_cell));
     // Many short rows are edges or intervals, far more often than a board.
     if !is_grid || across == 0 || rows.len() == 1 || (across <= 2 && rows.len() > CORNER) {
         return None;
@@ -22,7 +23,11 @@ pub(super) fn draw(rows: &[Value], width: usize) -> Option<Drawing> {
     {
         return Some(whole);
     }
-    let mut corner = aligned(&rows[..rows.len().min(CORNER)], across.min(CORNER), if across > CORNER { ", …" } else { "" });
+    let mut corner = aligned(
+        &rows[..rows.len().min(CORNER)],
+        across.min(CORNER),
+        if across > CORNER { ", …" } else { "" },
+    );
     corner.extend((rows.len() > CORNER).then(|| "…".to_owned()));
     let mut lines = bracketed(corner)?;
     lines.push(format!("({} rows, {across} columns{})", rows.len(), range(rows)));
@@ -30,10 +35,17 @@ pub(super) fn draw(rows: &[Value], width: usize) -> Option<Drawing> {
 }
 
 fn aligned(rows: &[Value], across: usize, rest: &str) -> Vec<String> {
-    let cells: Vec<Vec<String>> = rows.iter().map(|row| row.items()[..across].iter().map(inline).collect()).collect();
-    let widths: Vec<usize> = (0..across).map(|column| cells.iter().map(|row| columns(&row[column])).max().unwrap_or(0)).collect();
+    let cells: Vec<Vec<String>> =
+        rows.iter().map(|row| row.items()[..across].iter().map(inline).collect()).collect();
+    let widths: Vec<usize> = (0..across)
+        .map(|column| cells.iter().map(|row| columns(&row[column])).max().unwrap_or(0))
+        .collect();
     let line = |row: &Vec<String>| {
-        let padded: Vec<String> = row.iter().zip(&widths).map(|(cell, width)| " ".repeat(width - columns(cell)) + cell).collect();
+        let padded: Vec<String> = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| " ".repeat(width - columns(cell)) + cell)
+            .collect();
         format!("[{}{rest}]", padded.join(", "))
     };
     cells.iter().map(line).collect()

@@ -37,12 +37,21 @@ pub(super) fn wrapped(value: &Value, width: usize) -> Drawing {
     if columns(&text) <= width {
         return Drawing::whole(vec![text]);
     }
-    let by_items = Some(value.items()).filter(|items| !items.is_empty()).and_then(|items| flow(items, ["[", ",", "]"], width));
+    let by_items = Some(value.items())
+        .filter(|items| !items.is_empty())
+        .and_then(|items| flow(items, ["[", ",", "]"], width));
     let by_letters = || {
-        let pieces = textwrap::core::Word::from(&text).break_apart(width).take(LONGEST + 1).map(|piece| piece.word.to_owned()).collect::<Vec<_>>();
+        let pieces = textwrap::core::Word::from(&text)
+            .break_apart(width)
+            .take(LONGEST + 1)
+            .map(|piece| piece.word.to_owned())
+            .collect::<Vec<_>>();
         (pieces.len() <= LONGEST).then(|| Drawing::whole(pieces))
     };
-    by_items.or_else(by_letters).unwrap_or_else(|| Drawing { lines: vec![clip(&text, width), clip(&size(value), width)], is_whole: false })
+    by_items.or_else(by_letters).unwrap_or_else(|| Drawing {
+        lines: vec![clip(&text, width), clip(&size(value), width)],
+        is_whole: false,
+    })
 }
 
 pub(super) fn chain(nodes: &[Value], width: usize) -> Option<Drawing> {
@@ -51,7 +60,9 @@ pub(super) fn chain(nodes: &[Value], width: usize) -> Option<Drawing> {
 
 /// Several linked lists, one a line.
 pub(super) fn chains(lists: &[Value], width: usize) -> Option<Drawing> {
-    let chain = |list: &Value| if list.items().is_empty() { inline(list) } else { joined(list.items(), " → ") };
+    let chain = |list: &Value| {
+        if list.items().is_empty() { inline(list) } else { joined(list.items(), " → ") }
+    };
     Drawing::fits(bracketed(lists.iter().map(chain).collect())?, width)
 }
 
@@ -59,12 +70,20 @@ pub(super) fn chains(lists: &[Value], width: usize) -> Option<Drawing> {
 pub(super) fn bracketed(mut lines: Vec<String>) -> Option<Vec<String>> {
     let last = lines.len().checked_sub(1)?;
     for (index, line) in lines.iter_mut().enumerate() {
-        *line = format!("{}{line}{}", if index == 0 { '[' } else { ' ' }, if index == last { ']' } else { ',' });
+        *line = format!(
+            "{}{line}{}",
+            if index == 0 { '[' } else { ' ' },
+            if index == last { ']' } else { ',' }
+        );
     }
     Some(lines)
 }
 
-fn flow(items: &[Value], [opening, separator, closing]: [&str; 3], width: usize) -> Option<Drawing> {
+fn flow(
+    items: &[Value],
+    [opening, separator, closing]: [&str; 3],
+    width: usize,
+) -> Option<Drawing> {
     let (mut lines, mut line) = (Vec::new(), opening.to_owned());
     for (index, item) in items.iter().enumerate() {
         let word = inline(item) + if index + 1 == items.len() { closing } else { separator };

@@ -31,7 +31,8 @@ impl Drawing {
     }
 
     fn fits(lines: Vec<String>, width: usize) -> Option<Drawing> {
-        (lines.len() <= TALLEST && lines.iter().all(|line| style::width(line) <= width)).then(|| Drawing::whole(lines))
+        (lines.len() <= TALLEST && lines.iter().all(|line| style::width(line) <= width))
+            .then(|| Drawing::whole(lines))
     }
 }
 
@@ -54,13 +55,20 @@ pub fn result(screen: &mut Screen, name: &str, signature: &Signature, value: &Va
 }
 
 /// An input with its answer, if that is known. A design card's answers go beside their calls.
-pub fn example(screen: &mut Screen, signature: &Signature, input: &[Value], output: Option<&Value>) -> bool {
+pub fn example(
+    screen: &mut Screen,
+    signature: &Signature,
+    input: &[Value],
+    output: Option<&Value>,
+) -> bool {
     if let (Signature::Design(_), [calls]) = (signature, input) {
         return labelled(screen, "calls", NAME_WIDTH, |width| calls::draw(calls, output, width));
     }
     let mut is_whole = true;
     for (param, value) in signature.params().iter().zip(input) {
-        is_whole &= labelled(screen, &param.name, name_width(signature), |width| draw(&param.ty, value, width));
+        is_whole &= labelled(screen, &param.name, name_width(signature), |width| {
+            draw(&param.ty, value, width)
+        });
     }
     is_whole & output.is_none_or(|output| result(screen, "answer", signature, output))
 }
@@ -69,7 +77,12 @@ fn name_width(signature: &Signature) -> usize {
     signature.params().iter().map(|param| style::width(&param.name)).fold(NAME_WIDTH, usize::max)
 }
 
-fn labelled(screen: &mut Screen, name: &str, name_width: usize, draw: impl FnOnce(usize) -> Drawing) -> bool {
+fn labelled(
+    screen: &mut Screen,
+    name: &str,
+    name_width: usize,
+    draw: impl FnOnce(usize) -> Drawing,
+) -> bool {
     let mut lead = format!("  {}  ", paint(FAINT, format!("{name:name_width$}")));
     let margin = style::width(&lead);
     let drawing = draw(screen.width().saturating_sub(margin).max(20));
@@ -81,11 +94,17 @@ fn labelled(screen: &mut Screen, name: &str, name_width: usize, draw: impl FnOnc
 
 fn draw(ty: &Type, value: &Value, width: usize) -> Drawing {
     let special = match (ty, value) {
-        (Type::Bits, Value::Int(number @ 0..)) => Drawing::fits(vec![format!("{number} (binary {number:b})")], width),
-        (Type::ListNode | Type::CyclicList, Value::List(nodes)) if !nodes.is_empty() => line::chain(nodes, width),
+        (Type::Bits, Value::Int(number @ 0..)) => {
+            Drawing::fits(vec![format!("{number} (binary {number:b})")], width)
+        }
+        (Type::ListNode | Type::CyclicList, Value::List(nodes)) if !nodes.is_empty() => {
+            line::chain(nodes, width)
+        }
         (Type::TreeNode, Value::List(_)) => tree::draw(value, width),
         (Type::GraphNode, Value::List(nodes)) if !nodes.is_empty() => adjacency(nodes, width),
-        (Type::Array(item) | Type::List(item), Value::List(lists)) if **item == Type::ListNode => line::chains(lists, width),
+        (Type::Array(item) | Type::List(item), Value::List(lists)) if **item == Type::ListNode => {
+            line::chains(lists, width)
+        }
         (Type::Array(_) | Type::List(_), Value::List(rows)) => grid::draw(rows, width),
         _ => None,
     };
@@ -94,7 +113,9 @@ fn draw(ty: &Type, value: &Value, width: usize) -> Drawing {
 
 fn adjacency(nodes: &[Value], width: usize) -> Option<Drawing> {
     let digits = nodes.len().to_string().len();
-    let lines = (1..).zip(nodes).map(|(number, neighbours)| format!("node {number:digits$}: {}", inline(neighbours)));
+    let lines = (1..)
+        .zip(nodes)
+        .map(|(number, neighbours)| format!("node {number:digits$}: {}", inline(neighbours)));
     Drawing::fits(lines.collect(), width)
 }
 
@@ -105,19 +126,30 @@ mod tests {
 
     fn drawn(ty: &str, value: impl IntoValue) -> (String, bool) {
         let drawing = draw(&ty.to_owned().try_into().unwrap(), &value.into_value(), 40);
-        assert!(drawing.lines.len() <= TALLEST && drawing.lines.iter().all(|line| style::width(line) <= 40), "{:#?}", drawing.lines);
+        assert!(
+            drawing.lines.len() <= TALLEST
+                && drawing.lines.iter().all(|line| style::width(line) <= 40),
+            "{:#?}",
+            drawing.lines
+        );
         (drawing.lines.join("\n"), drawing.is_whole)
     }
 
     #[test]
     fn each_type_has_its_shape() {
-        assert_eq!(drawn("int[][]", vec![vec![-2, 3, 3], vec![10, -30, 1]]).0, "[[-2,   3, 3],\n [10, -30, 1]]");
+        assert_eq!(
+            drawn("int[][]", vec![vec![-2, 3, 3], vec![10, -30, 1]]).0,
+            "[[-2,   3, 3],\n [10, -30, 1]]"
+        );
         assert_eq!(drawn("int[][]", vec![vec![1], vec![], vec![2, 3]]).0, "[[1], [], [2, 3]]");
         assert_eq!(drawn("ListNode", vec![1, 2, 3]).0, "1 → 2 → 3");
         assert_eq!(drawn("ListNode", Vec::<i32>::new()).0, "[]");
         assert_eq!(drawn("ListNode[]", vec![vec![1, 4], vec![]]).0, "[1 → 4,\n []]");
         assert_eq!(drawn("GraphNode", vec![vec![2], vec![1]]).0, "node 1: [2]\nnode 2: [1]");
-        assert_eq!(drawn("string[]", vec!["a \"b\"\\\x1b".to_owned(), String::new()]).0, r#"["a \"b\"\\\u{1b}", ""]"#);
+        assert_eq!(
+            drawn("string[]", vec!["a \"b\"\\\x1b".to_owned(), String::new()]).0,
+            r#"["a \"b\"\\\u{1b}", ""]"#
+        );
         assert_eq!(drawn("bits", 5).0, "5 (binary 101)");
     }
 

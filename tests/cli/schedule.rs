@@ -1,0 +1,132 @@
+//! Intervals, study days, streaks and corrections, as the commands report them.
+
+use crate::support::{User, assert_mentions};
+use serde_json::json;
+
+const CARD: &str = "dungeon-game";
+
+/// Reviews the card on each day that it falls due.
+fn intervals(user: &mut User, qualities: &[u8]) -> Vec<i64> {
+    let review = |quality: &u8| {
+        let interval = user.review(CARD, *quality)["interval_days"].as_i64().unwrap();
+        user.wait_days(interval);
+        interval
+    };
+    qualities.iter().map(review).collect()
+}
+
+#[test]
+fn intervals_follow_sm2_up_to_the_cap() {
+    assert_eq!(intervals(&mut User::new(), &[4; 5]), [1, 6, 15, 38, 95]);
+    assert_eq!(intervals(&mut User::new(), &[5; 6]), [1, 6, 17, 48, 140, 365]);
+    let mut patient = User::new();
+    patient.configure("max_interval_days = 1000");
+    assert_eq!(intervals(&mut patient, &[5; 6])[5], 420);
+}
+
+#[test]
+fn a_lower_cap_acts_at_once_and_a_higher_one_keeps_past_reviews() {
+    let mut user = User::new();
+    user.configure("max_interval_days = 3");
+    assert_eq!(intervals(&mut user, &[4; 4]), [1, 3, 3, 3]);
+    user.configure("max_interval_days = 365");
+    assert_eq!(
+        (user.json(&["stats"])["reviews"].take(), user.due_date(CARD)),
+        (json!(4), json!("2027-01-14"))
+    );
+    user.configure("max_interval_days = 1");
+    assert_eq!(user.due_date(CARD), "2027-01-12");
+}
+
+#[test]
+fn a_late_review_counts_from_its_own_day_and_an_early_one_is_practice() {
+    let mut user = User::new();
+    user.review(CARD, 4);
+    user.wait_days(30);
+    assert_eq!(
+        user.review(CARD, 5),
+        json!({ "quality": 5, "repetitions": 2, "interval_days": 6, "ease": 2.6, "due": "2027-02-09" })
+    );
+    assert_eq!(user.json(&["give-up", CARD])["review"], json!(null));
+    user.wait_days(5);
+    assert_mentions(&user.text(&["give-up", CARD]), &["Practice", "not due"]);
+    assert_eq!(user.due_date(CARD), "2027-02-09");
+}
+
+#[test]
+fn the_day_turns_at_four_by_the_local_clock() {
+    let mut user = User::new();
+    let mut date_in_berlin = |instant: &str| {
+        user.set_clock(instant);
+        user.json(&["today"])["date"].take()
+    };
+    assert_eq!(date_in_berlin("2027-03-28T03:59:59+02:00"), "2027-03-27");
+    assert_eq!(date_in_berlin("2027-03-28T04:00:00+02:00"), "2027-03-28");
+}
+
+#[test]
+fn travel_and_new_settings_leave_past_days_alone() {
+    let mut user = User::new();
+    user.set_clock("2027-01-05T03:00:00+01:00");
+    assert_eq!(user.review(CARD, 4)["due"], "2027-01-05");
+    user.set_clock("2027-01-05T23:00:00+13:00");
+    user.configure("day_starts_at = \"00:00\"");
+    assert_eq!(user.json(&["history"])[0]["date"], "2027-01-04");
+    assert_eq!(user.queued("due"), [CARD]);
+}
+
+#[test]
+fn a_streak_survives_until_a_whole_day_is_missed() {
+    let mut user = User::new();
+    for _ in 0..3 {
+        user.review(CARD, 0);
+        user.wait_days(1);
+    }
+    user.text(&["hint", CARD]);
+    assert_eq!(user.json(&["today"])["streak"], 3);
+    user.wait_days(1);
+    assert_eq!(user.json(&["today"])["streak"], 0, "a hint alone does not count");
+    user.review(CARD, 0);
+    let stats = user.json(&["stats"]);
+    assert_eq!([&stats["streak"], &stats["longest_streak"], &stats["reviews"]], [1, 3, 4]);
+}
+
+#[test]
+fn undo_walks_back_to_a_new_card() {
+    let mut user = User::new();
+    assert_mentions(&user.error(&["undo"]), &["no review"]);
+    assert_mentions(&user.error(&["rate", "3"]), &["no review"]);
+    intervals(&mut user, &[4, 4]);
+    assert_mentions(&user.error(&["rate", "6"]), &["0 to 5"]);
+    assert_eq!(user.json(&["undo"])["review"]["due"], "2027-01-05");
+    assert_mentions(&user.text(&["undo"]), &["new again"]);
+    assert_eq!(user.due_date(CARD), json!(null));
+    user.error(&["undo"]);
+}
+
+#[test]
+fn a_lapse_left_by_the_end_of_a_day_can_be_rated_and_undone() {
+    let mut user = User::new();
+    user.import_failure(CARD, "2027-01-04", "forward-dp", "");
+    user.wait_days(2);
+    assert_eq!(user.json(&["history"])[0]["review"]["quality"], 1);
+    assert_eq!(user.json(&["rate", "3"])["review"]["repetitions"], 1);
+    user.text(&["undo"]);
+    assert_eq!(user.due_date(CARD), json!(null));
+}
+
+#[test]
+fn a_clock_set_back_moves_no_schedule() {
+    let mut user = User::new();
+    user.review(CARD, 4);
+    user.wait_days(-10);
+    assert_eq!(user.json(&["give-up", CARD])["review"], json!(null));
+    assert_eq!(user.review("minimum-path-sum", 4)["due"], "2026-12-26");
+    user.text(&["stats"]);
+    assert_eq!(user.json(&["undo"])["card"], "minimum-path-sum");
+    user.wait_days(11);
+    assert_eq!(
+        (user.queued("due"), user.json(&["today"])["streak"].take()),
+        (vec![CARD.to_owned()], json!(1))
+    );
+}
