@@ -1,5 +1,4 @@
 use super::Context;
-use crate::trainer::Tally;
 use crate::ui;
 use anyhow::Result;
 use std::process::ExitCode;
@@ -12,8 +11,7 @@ pub struct Stats {}
 impl Stats {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let now = context.now();
-        let mut tally = Tally::default();
-        let progress = context.store.replay(now, &mut |attempt| tally.add(&attempt))?;
+        let (progress, tally) = context.store.totals(now)?;
         let stats = tally.finish(context.deck(), &progress, now.day);
         context.report(|| ui::stats::json(&stats), || ui::stats::screen(&stats, context.deck()))?;
         Ok(ExitCode::SUCCESS)

@@ -1,6 +1,7 @@
 //! Export and import.
 
-use super::{Entry, Store, log, rows};
+use super::log::Snapshot;
+use super::{Entry, Store, rows};
 use crate::trainer::{Event, LONGEST_INTERVAL};
 use anyhow::{Result, anyhow, bail};
 use chrono::Datelike;
@@ -52,7 +53,7 @@ impl Store {
                 imported += usize::from(rows::insert(database, entry)?);
             }
             if imported > 0 {
-                log::save_snapshot(database, &log::replay(database, &mut drop)?)?;
+                Snapshot::fresh(database)?.save(database)?;
             }
             Ok(Merged { imported, already_known: entries.len() - imported })
         })

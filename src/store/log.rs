@@ -1,20 +1,44 @@
 //! Reads and extends the log, inside a transaction, and keeps the snapshot in step with it.
 
 use super::rows::{self, Attachment, Entry};
-use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress};
+use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress, Tally};
 use rusqlite::{Connection, OptionalExtension, Result};
+use serde::{Deserialize, Serialize};
 
 /// Another release may replay by other rules, so each trusts only its own snapshot.
 const RULES: &str = env!("CARGO_PKG_VERSION");
 
-/// The state after the last event: the snapshot, or else a replay.
-pub(super) fn current(database: &Connection) -> Result<Progress> {
-    let saved: Option<String> = database
-        .query_row(include_str!("sql/snapshot.sql"), [RULES], |row| row.get(0))
-        .optional()?;
-    match saved.and_then(|json| serde_json::from_str(&json).ok()) {
-        Some(progress) => Ok(progress),
-        None => replay(database, &mut drop),
+/// The state after the last event. Replaying ten years takes ten times as long as all the rest
+/// of `today`, so every write saves one of these.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Snapshot {
+    /// Never settled, so that it equals a replay whatever the clock says next time.
+    pub progress: Progress,
+    pub tally: Tally,
+}
+
+impl Snapshot {
+    /// The saved one, or else a fresh one.
+    pub fn load(database: &Connection) -> Result<Snapshot> {
+        let saved: Option<String> = database
+            .query_row(include_str!("sql/snapshot.sql"), [RULES], |row| row.get(0))
+            .optional()?;
+        match saved.and_then(|json| serde_json::from_str(&json).ok()) {
+            Some(snapshot) => Ok(snapshot),
+            None => Snapshot::fresh(database),
+        }
+    }
+
+    pub fn fresh(database: &Connection) -> Result<Snapshot> {
+        let mut tally = Tally::default();
+        let progress = replay(database, &mut |attempt| tally.add(&attempt))?;
+        Ok(Snapshot { progress, tally })
+    }
+
+    pub fn save(&self, database: &Connection) -> Result<()> {
+        let json = serde_json::to_string(self)
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+        database.execute(include_str!("sql/save-snapshot.sql"), [RULES, &json]).map(drop)
     }
 }
 
@@ -32,28 +56,21 @@ pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> R
     Ok(progress)
 }
 
-pub(super) fn save_snapshot(database: &Connection, progress: &Progress) -> Result<()> {
-    let json = serde_json::to_string(progress)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-    database.execute(include_str!("sql/save-snapshot.sql"), [RULES, &json]).map(drop)
-}
-
 /// The end of the log, at one moment.
 pub(super) struct Tail<'a> {
     database: &'a Connection,
     now: Moment,
     max_interval_days: u32,
-    /// Never settled, so that it equals a replay whatever the clock says next time.
-    replayed: Progress,
+    snapshot: Snapshot,
 }
 
 impl<'a> Tail<'a> {
     pub fn new(database: &'a Connection, now: Moment, max_interval_days: u32) -> Result<Tail<'a>> {
-        Ok(Tail { database, now, max_interval_days, replayed: current(database)? })
+        Ok(Tail { database, now, max_interval_days, snapshot: Snapshot::load(database)? })
     }
 
     pub fn progress(&self) -> Progress {
-        let mut progress = self.replayed.clone();
+        let mut progress = self.snapshot.progress.clone();
         progress.settle(self.now.day, self.max_interval_days, &mut drop);
         progress
     }
@@ -66,17 +83,19 @@ impl<'a> Tail<'a> {
     ) -> Result<EventId> {
         let Moment { at, day } = self.now;
         let (id, sequence) =
-            (EventId::new_v4(), at.timestamp_millis().max(self.replayed.sequence + 1));
+            (EventId::new_v4(), at.timestamp_millis().max(self.snapshot.progress.sequence + 1));
         let entry = Entry {
             event: Event { id, sequence, at, day, card: card.to_owned(), action },
             attachment,
         };
         rows::insert(self.database, &entry)?;
+        let Snapshot { progress, tally } = &mut self.snapshot;
         match entry.event.action.target() {
-            Some(_) => self.replayed = replay(self.database, &mut drop)?,
-            None => self.replayed.apply(entry.event, &Corrections::default(), &mut drop),
+            Some(_) => self.snapshot = Snapshot::fresh(self.database)?,
+            None => progress
+                .apply(entry.event, &Corrections::default(), &mut |attempt| tally.add(&attempt)),
         }
-        save_snapshot(self.database, &self.replayed)?;
+        self.snapshot.save(self.database)?;
         Ok(id)
     }
 }

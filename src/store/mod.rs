@@ -13,8 +13,9 @@ pub use exchange::{Merged, parse_export, write_csv, write_json};
 pub use record::{Corrected, Outcome, Recorded, Submission};
 pub use rows::Entry;
 
-use crate::trainer::{Attempt, EventId, Moment, Progress};
+use crate::trainer::{Attempt, EventId, Moment, Progress, Tally};
 use anyhow::Result;
+use log::Snapshot;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -52,9 +53,14 @@ impl Store {
     }
 
     pub fn progress(&self, now: Moment) -> Result<Progress> {
-        let mut progress = self.read(log::current)?;
-        progress.settle(now.day, self.max_interval_days, &mut drop);
-        Ok(progress)
+        Ok(self.totals(now)?.0)
+    }
+
+    /// The progress, and the tally of every attempt that has ended.
+    pub fn totals(&self, now: Moment) -> Result<(Progress, Tally)> {
+        let Snapshot { mut progress, mut tally } = self.read(Snapshot::load)?;
+        progress.settle(now.day, self.max_interval_days, &mut |attempt| tally.add(&attempt));
+        Ok((progress, tally))
     }
 
     /// Like [`Store::progress`], but passes every attempt that has ended to `ended`, in order.
@@ -77,7 +83,7 @@ impl Store {
                     files: files.collect::<Result<_, _>>()?,
                 })
             };
-            log::current(database)?.open_attempts(now.day).map(with_files).collect()
+            Snapshot::load(database)?.progress.open_attempts(now.day).map(with_files).collect()
         })
     }
 

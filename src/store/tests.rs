@@ -167,7 +167,7 @@ proptest! {
         prop_assert_eq!(copy.import(&original.export()), 0);
         prop_assert_eq!(copy.export(), original.export());
         // One snapshot grew event by event, and the other comes from a replay.
-        prop_assert_eq!(copy.progress(), original.progress());
+        prop_assert_eq!(copy.store.read(Snapshot::load).unwrap(), original.store.read(Snapshot::load).unwrap());
     }
 
     #[test]
@@ -238,7 +238,7 @@ fn open_attempts_and_counterexamples_come_back() {
 fn a_missing_or_unreadable_snapshot_changes_nothing() {
     let machine = Machine::after(&[Step::Check("a", Verdict::Accepted), Step::Start("b")]);
     let expected = machine.progress();
-    for damage in ["UPDATE snapshot SET progress = '{'", "DELETE FROM snapshot"] {
+    for damage in ["UPDATE snapshot SET json = '{'", "DELETE FROM snapshot"] {
         assert_eq!(machine.store.write(|database| database.execute(damage, [])).unwrap(), 1);
         assert_eq!(machine.progress(), expected);
     }

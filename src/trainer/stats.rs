@@ -2,20 +2,22 @@
 
 use super::{Attempt, BlockStrength, Day, Ending, Level, Progress, block_strengths};
 use crate::deck::Deck;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 const FORECAST_DAYS: usize = 14;
 const MOST_LISTED: usize = 3;
 
 /// Adds attempts up one at a time, so that a long history is never held in memory.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     activity: BTreeMap<Day, usize>,
     reviews: usize,
     first_tries: usize,
-    solve_seconds: HashMap<String, Vec<u32>>,
-    pitfalls: BTreeMap<(String, String), usize>,
+    solve_seconds: BTreeMap<String, Vec<u32>>,
+    /// By card, then by pitfall.
+    pitfalls: BTreeMap<String, BTreeMap<String, usize>>,
 }
 
 pub struct Stats<'a> {
@@ -37,7 +39,7 @@ pub struct Stats<'a> {
 }
 
 /// Accepted attempts that `start` timed.
-#[derive(Debug, PartialEq, serde::Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Pace {
     pub timed: usize,
     pub within_target: usize,
@@ -45,7 +47,7 @@ pub struct Pace {
     pub median_percent_of_target: u32,
 }
 
-#[derive(Debug, PartialEq, serde::Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Recurring {
     pub card: String,
     pub pitfall: String,
@@ -66,7 +68,12 @@ impl Tally {
             self.solve_seconds.entry(attempt.card.clone()).or_default().push(seconds);
         }
         for pitfall in attempt.pitfalls().collect::<BTreeSet<_>>() {
-            *self.pitfalls.entry((attempt.card.clone(), pitfall.to_owned())).or_default() += 1;
+            *self
+                .pitfalls
+                .entry(attempt.card.clone())
+                .or_default()
+                .entry(pitfall.to_owned())
+                .or_default() += 1;
         }
     }
 
@@ -74,11 +81,14 @@ impl Tally {
     pub fn finish<'a>(mut self, deck: &'a Deck, progress: &Progress, today: Day) -> Stats<'a> {
         progress.open_attempts(today).for_each(|attempt| self.add(attempt));
         let pace = self.pace(deck);
-        let mut pitfalls: Vec<Recurring> = self
-            .pitfalls
-            .into_iter()
-            .map(|((card, pitfall), attempts)| Recurring { card, pitfall, attempts })
-            .collect();
+        let mut pitfalls = Vec::new();
+        for (card, counts) in self.pitfalls {
+            pitfalls.extend(counts.into_iter().map(|(pitfall, attempts)| Recurring {
+                card: card.clone(),
+                pitfall,
+                attempts,
+            }));
+        }
         pitfalls.sort_by_key(|recurring| Reverse(recurring.attempts));
         pitfalls.truncate(MOST_LISTED);
         let shaky = block_strengths(deck, progress)

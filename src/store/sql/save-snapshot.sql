@@ -1,1 +1,1 @@
-INSERT OR REPLACE INTO snapshot (rules, progress) VALUES (?, ?)
+INSERT OR REPLACE INTO snapshot (rules, json) VALUES (?, ?)

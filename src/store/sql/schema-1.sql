@@ -37,7 +37,7 @@ CREATE INDEX counterexamples ON attachments (event) WHERE counterexample IS NOT 
 -- The outcome of the last replay. It can be deleted at any time.
 CREATE TABLE snapshot (
     rules TEXT PRIMARY KEY,
-    progress TEXT NOT NULL
+    json TEXT NOT NULL
 ) STRICT;
 
 CREATE TRIGGER snapshot_goes_stale AFTER INSERT ON events

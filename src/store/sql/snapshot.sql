@@ -1,1 +1,1 @@
-SELECT progress FROM snapshot WHERE rules = ?
+SELECT json FROM snapshot WHERE rules = ?
