@@ -2,7 +2,10 @@
 
 mod cli;
 mod deck;
+mod judge;
 mod kit;
+mod lang;
+mod sandbox;
 mod store;
 mod trainer;
 mod ui;
@@ -13,6 +16,7 @@ use std::{panic, thread};
 
 /// Cards' solvers are linked in, and recurse as deeply as their inputs go.
 const STACK_BYTES: usize = 256 << 20;
+
 const COULD_NOT_DO_THE_JOB: u8 = 2;
 
 fn main() -> ExitCode {

@@ -161,9 +161,10 @@ fn typed(ty: &Type, written: &Json) -> Result<Value, String> {
     plain.ok_or_else(mismatch)
 }
 
-fn brief(written: &Json) -> String {
+/// JSON cut short where it is long.
+pub fn brief(written: &Json) -> String {
     let text = written.to_string();
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(72) {
         Some((cut, _)) => format!("{}...", &text[..cut]),
         None => text,
     }

@@ -37,6 +37,14 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// Names the first constraint that `value` breaks as the next argument.
+    pub fn admits(self, param: &Param, value: &Value) -> Result<(), String> {
+        check_sizes(param, value, self)
+            .and_then(|()| check_leaves(param, value, self))
+            .and_then(|()| check_shape(param, value, self))
+            .map_err(|cause| format!("`{}` {cause}", param.name))
+    }
+
     pub fn first_of(&self, ty: &Type) -> &'a Value {
         let found = self.params.iter().zip(self.args).find(|(param, _)| param.ty == *ty);
         found.map_or(&Value::Null, |(_, value)| value)
@@ -76,10 +84,7 @@ fn check_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
 fn check_arguments(params: &[Param], args: &[Value]) -> Result<(), String> {
     for (index, (param, value)) in params.iter().zip(args).enumerate() {
         let earlier = Scope { params: &params[..index], args: &args[..index] };
-        check_sizes(param, value, earlier)
-            .and_then(|()| check_leaves(param, value, earlier))
-            .and_then(|()| check_shape(param, value, earlier))
-            .map_err(|cause| format!("`{}` {cause}", param.name))?;
+        earlier.admits(param, value)?;
     }
     Ok(())
 }

@@ -73,7 +73,7 @@ pub(super) fn check(card: &Card) -> Result<(), Fault> {
             check_param(param, &params[..index]).map_err(|cause| named(&param.name, cause))?;
         }
     }
-    let class_names = card.signature.class().map(|class| class.names()).unwrap_or_default();
+    let class_names = card.signature.class_names();
     require(
         class_names.iter().all(|name| is_identifier(name)),
         "[class]",

@@ -135,6 +135,11 @@ impl Signature {
         }
     }
 
+    /// The names that the class may have. A lone function's class is `Solution`.
+    pub fn class_names(&self) -> Vec<String> {
+        self.class().map_or_else(|| vec!["Solution".to_owned()], Class::names)
+    }
+
     /// The one function, or the class's methods.
     pub fn functions(&self) -> &[Function] {
         match self {

@@ -1,27 +1,48 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 static HELD: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
-/// The system allocator, able to tell how far the heap grew during one call.
+/// Measures one call, leaving out the building of its arguments.
+pub struct Gauge {
+    counts_memory: bool,
+    started: Instant,
+    pub elapsed: Duration,
+    /// The most heap held beyond what was held at the start.
+    pub extra_bytes: Option<u64>,
+}
+
+impl Gauge {
+    /// Memory is counted for the whole process, so other threads must be quiet.
+    pub fn new(counts_memory: bool) -> Gauge {
+        Gauge { counts_memory, started: Instant::now(), elapsed: Duration::ZERO, extra_bytes: None }
+    }
+
+    pub fn start(&mut self) {
+        if self.counts_memory {
+            HELD.store(0, Relaxed);
+            PEAK.store(0, Relaxed);
+            RUNNING.store(true, Relaxed);
+        }
+        self.started = Instant::now();
+    }
+
+    pub fn stop(&mut self) {
+        self.elapsed = self.started.elapsed();
+        if self.counts_memory {
+            RUNNING.store(false, Relaxed);
+            self.extra_bytes = Some(PEAK.load(Relaxed) as u64);
+        }
+    }
+}
+
+/// The system allocator, with the count that a [`Gauge`] reads.
 pub struct Meter;
 
 impl Meter {
-    /// Starts counting from the heap as it is now.
-    pub fn start() {
-        HELD.store(0, Relaxed);
-        PEAK.store(0, Relaxed);
-        RUNNING.store(true, Relaxed);
-    }
-
-    /// Stops counting, and gives the most bytes held beyond those at the start.
-    pub fn stop() -> u64 {
-        RUNNING.store(false, Relaxed);
-        PEAK.load(Relaxed) as u64
-    }
-
     fn count(change: isize) {
         if RUNNING.load(Relaxed) {
             PEAK.fetch_max(HELD.fetch_add(change, Relaxed) + change, Relaxed);

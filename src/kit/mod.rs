@@ -15,9 +15,14 @@ pub mod wire;
 
 pub use convert::{Call, FromValue, IntoValue, from_value, into_value};
 pub use dice::Dice;
-pub use meter::Meter;
-pub use nodes::{BoxedList, Linked, Shared, find_node, from_graph, from_list, from_tree};
+pub use meter::{Gauge, Meter};
+pub use nodes::{
+    BoxedList, Linked, Shared, find_node, from_graph, from_list, from_node, from_tree,
+};
 pub use nodes::{to_cyclic_list, to_graph, to_list, to_tree};
 pub use trace::Panel;
 pub use tree::Tree;
 pub use value::Value;
+
+/// A solution or a card's hooks, behind the generated glue.
+pub type Entry = fn(&[Value], &mut Gauge) -> Value;

@@ -111,6 +111,10 @@ pub fn from_tree<N: Linked>(root: Option<Shared<N>>) -> Value {
     tree.into_value()
 }
 
+pub fn from_node<N: Linked>(node: Option<Shared<N>>) -> Value {
+    node.map_or(Value::Null, |node| node.borrow().value().into_value())
+}
+
 pub fn find_node<N: Linked>(root: &Option<Shared<N>>, value: &Value) -> Option<Shared<N>> {
     let wanted = i32::from_value(value);
     reachable(root).0.into_iter().find(|node| node.borrow().value() == wanted)

@@ -31,6 +31,14 @@ impl Value {
         }
     }
 
+    /// A list's items, or a string's characters.
+    pub fn pieces(&self) -> Vec<Value> {
+        match self {
+            Value::Str(text) => text.chars().map(Value::Char).collect(),
+            other => other.items().to_vec(),
+        }
+    }
+
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Value::Int(number) => Some(*number),

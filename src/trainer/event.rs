@@ -1,6 +1,7 @@
 //! The entries of the log. Their serialised form is the export format.
 
 use super::{Day, Quality};
+pub use crate::judge::Verdict;
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
@@ -51,18 +52,6 @@ pub struct Check {
 pub struct Claim {
     pub quality: Quality,
     pub max_interval_days: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
 }
 
 impl Verdict {

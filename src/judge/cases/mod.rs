@@ -1,0 +1,177 @@
+//! The hidden set: stated cases, a fixed generated set, fresh ones from a seed, and the user's own
+//! past counterexamples.
+
+mod calls;
+mod draw;
+mod kin;
+mod palette;
+mod plan;
+
+pub use draw::sequence;
+
+use super::oracle::Oracle;
+use super::runner::Input;
+use super::size;
+use crate::deck::Signature;
+use crate::kit::{Dice, Value, wire};
+use crate::sandbox::interrupt;
+use anyhow::{Result, anyhow};
+use plan::Plan;
+use std::collections::HashSet;
+
+/// Up to this size a case is cheap: such cases run first, and all of them, as evidence.
+pub const SMALL: usize = 150;
+/// A plan is worth repeating when its cases come out no larger than this.
+const CHEAP: usize = 3000;
+/// An answer must stay well inside what a harness may reply.
+const MOST_ANSWER_BYTES: usize = 2 << 20;
+const DRAWS_FOR_A_LEGAL_INPUT: usize = 8;
+const FIXED_SEED: u64 = 0x0064_7269_6c6c;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Named(String),
+    Fixed,
+    Fresh,
+    Remembered,
+}
+
+/// Kept encoded, at an eighth of the memory.
+#[derive(Clone)]
+pub struct Case {
+    pub input: Input,
+    expected: Input,
+    pub size: usize,
+    pub origin: Origin,
+}
+
+impl Case {
+    /// `input` must be legal.
+    pub fn new(oracle: &mut Oracle, input: &[Value], origin: Origin) -> Result<Case> {
+        Ok(Case {
+            input: wire::encode_list(input).into(),
+            expected: wire::encode(&oracle.answer(input)?).into(),
+            size: size::size(&oracle.card.signature, input),
+            origin,
+        })
+    }
+
+    pub fn arguments(&self) -> Vec<Value> {
+        wire::decode(&self.input).map(Value::into_items).unwrap_or_default()
+    }
+
+    pub fn expected(&self) -> Value {
+        wire::decode(&self.expected).unwrap_or(Value::Null)
+    }
+
+    /// Whether `actual` is a right answer.
+    pub fn accepts(&self, oracle: &mut Oracle, actual: &mut Value) -> Result<bool> {
+        let expected = self.expected();
+        Ok(*actual == expected || oracle.accepts(&mut self.arguments(), &expected, actual)?)
+    }
+}
+
+/// Small cases first, and among those the named ones. Without a seed, the fixed cases alone.
+pub fn hidden_set(
+    oracle: &mut Oracle,
+    seed: Option<u64>,
+    remembered: Vec<Vec<Value>>,
+) -> Result<Vec<Case>> {
+    let card = oracle.card;
+    let named = 0..card.examples.len() + card.edge_cases.len();
+    let cases: Vec<Case> = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
+    let mut set =
+        Set { seen: cases.iter().map(|case| case.input.clone()).collect(), cases, oracle };
+    let mut dice = Dice::new(FIXED_SEED);
+    for family in plan::fixed(&card.signature, &mut dice) {
+        let mut is_cheap = true;
+        for (index, plan) in family.plans.iter().enumerate() {
+            if is_cheap || index < family.essential {
+                is_cheap &= set.draw(plan, &mut dice, Origin::Fixed)? <= CHEAP;
+            }
+        }
+    }
+    // The card may have been edited since.
+    for mut input in remembered {
+        if set.oracle.objection(&mut input)?.is_none() {
+            set.add(&input, Origin::Remembered)?;
+        }
+    }
+    if let Some(seed) = seed {
+        let mut dice = Dice::new(seed);
+        for plan in plan::fresh(&mut dice) {
+            set.draw(&plan, &mut dice, Origin::Fresh)?;
+        }
+    }
+    set.cases.sort_by_key(|case| {
+        if case.size <= SMALL && matches!(case.origin, Origin::Named(_)) {
+            0
+        } else {
+            1 + case.size
+        }
+    });
+    Ok(set.cases)
+}
+
+/// The stated case at this index: the examples come first, then the edge cases.
+pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
+    let card = oracle.card;
+    let stated =
+        card.examples.get(index).unwrap_or_else(|| &card.edge_cases[index - card.examples.len()]);
+    let (mut input, _) = card.unfold(stated)?;
+    if let Some(broken) = oracle.objection(&mut input)? {
+        return Err(anyhow!(
+            card.fault_at_case(stated, format!("this input is not legal: {broken}"))
+        ));
+    }
+    let name = stated.get_ref().name.clone().unwrap_or_else(|| format!("Example {}", index + 1));
+    Case::new(oracle, &input, Origin::Named(name))
+}
+
+/// A tiny input with one-digit values, which may be illegal.
+pub fn tiny(oracle: &mut Oracle, dice: &mut Dice) -> Result<Vec<Value>> {
+    let plan = plan::tiny(dice);
+    planted(oracle, &plan, dice)
+}
+
+fn planted(oracle: &mut Oracle, plan: &Plan, dice: &mut Dice) -> Result<Vec<Value>> {
+    let drawn = match &oracle.card.signature {
+        Signature::Design(class) => vec![calls::draw(class, plan, dice)],
+        other => draw::arguments(other.params(), plan, dice),
+    };
+    oracle.plant(drawn, dice)
+}
+
+struct Set<'set, 'card> {
+    oracle: &'set mut Oracle<'card>,
+    cases: Vec<Case>,
+    seen: HashSet<Input>,
+}
+
+impl Set<'_, '_> {
+    /// Adds a legal input after this plan, if one turns up, and gives the size that was drawn.
+    fn draw(&mut self, plan: &Plan, dice: &mut Dice, origin: Origin) -> Result<usize> {
+        interrupt::check()?;
+        let mut size = 0;
+        for _ in 0..DRAWS_FOR_A_LEGAL_INPUT {
+            let mut input = planted(self.oracle, plan, dice)?;
+            size = size::size(&self.oracle.card.signature, &input);
+            if self.oracle.objection(&mut input)?.is_none() {
+                self.add(&input, origin)?;
+                break;
+            }
+            if size > CHEAP {
+                break;
+            }
+        }
+        Ok(size)
+    }
+
+    fn add(&mut self, input: &[Value], origin: Origin) -> Result<()> {
+        let case = Case::new(self.oracle, input, origin)?;
+        if case.expected.len() <= MOST_ANSWER_BYTES && self.seen.insert(case.input.clone()) {
+            self.cases.push(case);
+        }
+        Ok(())
+    }
+}

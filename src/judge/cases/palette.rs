@@ -1,0 +1,146 @@
+//! Which values a case holds, and in what order.
+
+use crate::kit::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Palette {
+    /// Within this distance of zero, or of the bound nearest to it.
+    Near(i64),
+    Negative,
+    Positive,
+    Uniform,
+    /// About as many values as items: repeats and consecutive runs.
+    Dense,
+    /// A handful of values from anywhere.
+    Few,
+    /// One value, with a sprinkling of others.
+    Mostly,
+    Lowest,
+    Highest,
+    Extremes,
+    /// Powers of two and their neighbours.
+    Powers,
+}
+
+impl Palette {
+    pub fn random(dice: &mut Dice) -> Palette {
+        use Palette::*;
+        let near = Near(dice.pick(&[1, 1, 2, 2, 3, 5, 9, 30]));
+        let other = dice.pick(&[
+            Negative, Positive, Uniform, Uniform, Dense, Dense, Few, Mostly, Mostly, Extremes,
+            Powers,
+        ]);
+        if dice.one_in(2) { near } else { other }
+    }
+
+    pub fn numbers(self, dice: &mut Dice, (least, most): (i64, i64), count: usize) -> Vec<i64> {
+        let most = most.max(least);
+        let pivot = 0.clamp(least, most);
+        let around = |below: i64, above: i64| {
+            (pivot.saturating_sub(below).max(least), pivot.saturating_add(above).min(most))
+        };
+        let pool: Vec<i64> = match self {
+            Palette::Few => (0..dice.between(2, 4)).map(|_| dice.long(least, most)).collect(),
+            Palette::Mostly => {
+                let (low, high) = around(2, 2);
+                let mut pool = vec![dice.long(low, high); dice.between(3, 12)];
+                pool.extend((0..2).map(|_| dice.long(low, high)).chain([low, high]));
+                pool
+            }
+            Palette::Extremes => vec![
+                least,
+                least,
+                least.saturating_add(1),
+                pivot,
+                most.saturating_sub(1),
+                most,
+                most,
+            ],
+            Palette::Powers => {
+                let powers = (0..63).flat_map(|bits| [(1 << bits) - 1, 1 << bits, -(1 << bits)]);
+                powers.filter(|power| (least..=most).contains(power)).chain([pivot]).collect()
+            }
+            _ => Vec::new(),
+        };
+        let (low, high) = match self {
+            Palette::Near(radius) => around(radius, radius),
+            Palette::Negative if least < 0 => (around(9, 0).0, most.min(-1)),
+            Palette::Positive => (1.clamp(least, most), around(0, 9).1),
+            Palette::Dense if least < 0 => around(count as i64 / 2 + 1, count as i64 / 2 + 1),
+            Palette::Dense => around(0, count as i64 + 1),
+            Palette::Lowest => (least, least),
+            Palette::Highest => (most, most),
+            _ => (least, most),
+        };
+        (0..count)
+            .map(|_| {
+                if pool.is_empty() {
+                    dice.long(low, high)
+                } else {
+                    dice.pick(&pool).clamp(least, most)
+                }
+            })
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    Random,
+    Ascending,
+    Descending,
+    /// Up, then down.
+    Mountain,
+    Mirrored,
+    Periodic,
+}
+
+impl Arrangement {
+    pub fn random(dice: &mut Dice) -> Arrangement {
+        use Arrangement::*;
+        if dice.one_in(4) {
+            dice.pick(&[Ascending, Descending, Mountain, Mirrored, Periodic])
+        } else {
+            Random
+        }
+    }
+
+    /// Repeats nothing when `keeps_items` is set.
+    pub fn apply(self, dice: &mut Dice, numbers: &mut [i64], keeps_items: bool) {
+        let count = numbers.len();
+        match self {
+            Arrangement::Ascending => numbers.sort_unstable(),
+            Arrangement::Descending => numbers.sort_unstable_by(|left, right| right.cmp(left)),
+            Arrangement::Mountain => {
+                let (up, down) = numbers.split_at_mut(dice.between(0, count));
+                Arrangement::Ascending.apply(dice, up, true);
+                Arrangement::Descending.apply(dice, down, true);
+            }
+            Arrangement::Mirrored if !keeps_items => {
+                (0..count / 2).for_each(|index| numbers[count - 1 - index] = numbers[index])
+            }
+            Arrangement::Periodic if !keeps_items => {
+                let period = dice.between(2, 4);
+                (period..count).for_each(|index| numbers[index] = numbers[index - period]);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Nudges equal numbers apart without leaving the bounds, and shuffles them.
+pub fn separate(dice: &mut Dice, numbers: &mut Vec<i64>, (least, most): (i64, i64)) {
+    numbers.truncate(most.abs_diff(least).saturating_add(1) as usize);
+    numbers.sort_unstable();
+    let mut floor = least;
+    for number in numbers.iter_mut() {
+        *number = floor.max(*number);
+        floor = number.saturating_add(1);
+    }
+    let mut ceiling = most;
+    for number in numbers.iter_mut().rev() {
+        *number = ceiling.min(*number);
+        ceiling = number.saturating_sub(1);
+    }
+    dice.shuffle(numbers);
+}

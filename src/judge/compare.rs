@@ -1,0 +1,198 @@
+//! Whether two answers agree, and where they do not.
+
+use super::wording::brief;
+use crate::deck::{Comparison, Signature, Type};
+use crate::kit::Value;
+
+const TOLERANCE: f64 = 1e-5;
+
+/// Brings an answer to the result's type where nothing is lost: `7.0` is 7, and no node is an empty
+/// list. `true` is not 1. False when it is of another type.
+pub fn conform(signature: &Signature, input: &[Value], answer: &mut Value) -> bool {
+    let Signature::Design(class) = signature else {
+        return signature.result_type().is_some_and(|ty| conform_to(ty, answer));
+    };
+    let (calls, Value::List(results)) = (input[0].items(), answer) else { return false };
+    let fits = |(call, result): (&Value, &mut Value)| {
+        let method =
+            call.items().first().and_then(Value::as_str).and_then(|name| class.method(name));
+        method.and_then(|method| method.returns.as_ref()).is_none_or(|ty| conform_to(ty, result))
+    };
+    calls.len() == results.len()
+        && calls.iter().zip(results).map(fits).fold(true, |all, one| all & one)
+}
+
+fn conform_to(ty: &Type, value: &mut Value) -> bool {
+    let is_integer = matches!(ty, Type::Int | Type::Long | Type::Bits | Type::TreeRef);
+    let is_nodes = matches!(ty, Type::ListNode | Type::TreeNode | Type::GraphNode);
+    match (ty, &mut *value) {
+        (Type::Array(item) | Type::List(item), Value::List(items)) => {
+            return items.iter_mut().all(|each| conform_to(item, each));
+        }
+        (Type::GraphNode, Value::List(rows)) => {
+            return rows.iter_mut().all(|row| conform_to(&Type::ListNode, row));
+        }
+        (_, Value::List(items)) if is_nodes => {
+            return items.iter_mut().all(|item| {
+                (*ty == Type::TreeNode && *item == Value::Null) || conform_to(&Type::Int, item)
+            });
+        }
+        (_, Value::Null) if is_nodes => *value = Value::List(Vec::new()),
+        (Type::Long, Value::Int(_)) => {}
+        (_, Value::Int(number)) if is_integer => return i32::try_from(*number).is_ok(),
+        (_, Value::Float(number)) if is_integer && number.fract() == 0.0 && number.abs() < 9e15 => {
+            *value = Value::Int(*number as i64);
+            return conform_to(ty, value);
+        }
+        (Type::Float, Value::Int(number)) => *value = Value::Float(*number as f64),
+        (Type::Char, Value::Str(text)) => match text.parse() {
+            Ok(letter) => *value = Value::Char(letter),
+            Err(_) => return false,
+        },
+        (Type::Str, Value::Char(letter)) => *value = Value::Str(letter.to_string()),
+        (Type::Float, Value::Float(_))
+        | (Type::Bool, Value::Bool(_))
+        | (Type::Char, Value::Char(_))
+        | (Type::Str, Value::Str(_)) => {}
+        _ => return false,
+    }
+    true
+}
+
+pub fn same(comparison: &Comparison, expected: &Value, actual: &Value) -> bool {
+    close(expected, actual)
+        || (comparison != &Comparison::Exact
+            && close(&ordered(comparison, expected), &ordered(comparison, actual)))
+}
+
+fn close(expected: &Value, actual: &Value) -> bool {
+    match (expected, actual) {
+        (Value::Float(expected), Value::Float(actual)) => {
+            (expected - actual).abs() <= TOLERANCE * expected.abs().max(1.0)
+        }
+        (Value::List(expected), Value::List(actual)) => {
+            expected.len() == actual.len()
+                && expected.iter().zip(actual).all(|(expected, actual)| close(expected, actual))
+        }
+        _ => expected == actual,
+    }
+}
+
+/// Sorted at the levels where order is free, and at no other.
+fn ordered(comparison: &Comparison, value: &Value) -> Value {
+    fn sort(value: &mut Value, level: usize, levels: &[usize]) {
+        if let Value::List(items) = value {
+            items.iter_mut().for_each(|item| sort(item, level + 1, levels));
+            if levels.contains(&level) {
+                items.sort_by(Value::order);
+            }
+        }
+    }
+    let mut value = value.clone();
+    if let Comparison::AnyOrder(levels) = comparison {
+        sort(&mut value, 1, levels);
+    }
+    value
+}
+
+/// Where a list or a string first goes wrong, when the eye would have to search for it.
+pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<String> {
+    const SEEN_AT_A_GLANCE: usize = 8;
+    let mut leaves = 0;
+    [expected, actual]
+        .iter()
+        .for_each(|value| value.each_leaf(&mut |leaf| leaves += leaf.length().max(1)));
+    let is_ordered =
+        |level| !matches!(comparison, Comparison::AnyOrder(levels) if levels.contains(&level));
+    if *comparison == Comparison::Checker || (leaves <= 2 * SEEN_AT_A_GLANCE && is_ordered(1)) {
+        return None;
+    }
+    let (mut expected, mut actual) = (ordered(comparison, expected), ordered(comparison, actual));
+    let mut path = String::new();
+    for level in 1.. {
+        if !matches!(
+            (&expected, &actual),
+            (Value::List(_), Value::List(_)) | (Value::Str(_), Value::Str(_))
+        ) {
+            break;
+        }
+        let (wanted, given) = (expected.pieces(), actual.pieces());
+        let place = if path.is_empty() { String::new() } else { format!(" in {path}") };
+        if !is_ordered(level) {
+            let parts =
+                [("missing", surplus(&wanted, &given)), ("extra", surplus(&given, &wanted))];
+            let said = parts
+                .into_iter()
+                .filter_map(|(label, item)| Some(format!("{label}{place}: {}", brief(item?))));
+            return Some(said.collect::<Vec<_>>().join("; "));
+        }
+        let Some(index) =
+            wanted.iter().zip(&given).position(|(wanted, given)| !close(wanted, given))
+        else {
+            return Some(format!(
+                "the length{place} should be {}, and is {}",
+                wanted.len(),
+                given.len()
+            ));
+        };
+        path += &format!("[{index}]");
+        (expected, actual) = (wanted[index].clone(), given[index].clone());
+    }
+    (!path.is_empty()).then(|| {
+        format!("first difference at {path}: expected {}, got {}", brief(&expected), brief(&actual))
+    })
+}
+
+/// The first item that `these` has more often than `those`. Both are sorted.
+fn surplus<'a>(these: &'a [Value], those: &[Value]) -> Option<&'a Value> {
+    let mut those = those.iter().peekable();
+    these.iter().find(|item| {
+        while those.next_if(|other| other < item).is_some() {}
+        those.next_if(|other| close(item, other)).is_none()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::IntoValue;
+
+    fn rows(rows: &[&[i32]]) -> Value {
+        rows.iter().map(|row| row.to_vec()).collect::<Vec<_>>().into_value()
+    }
+
+    #[test]
+    fn order_is_free_only_at_the_stated_levels() {
+        let expected = rows(&[&[0, 1], &[2, 3]]);
+        let (outer, both) = (Comparison::AnyOrder(vec![1]), Comparison::AnyOrder(vec![1, 2]));
+        assert!(same(&outer, &expected, &rows(&[&[2, 3], &[0, 1]])));
+        assert!(!same(&outer, &expected, &rows(&[&[1, 0], &[2, 3]])));
+        assert!(same(&both, &expected, &rows(&[&[3, 2], &[1, 0]])));
+        assert!(!same(&both, &expected, &rows(&[&[0, 1], &[2, 3], &[2, 3]])));
+    }
+
+    #[test]
+    fn floats_have_a_tolerance_and_nan_matches_nothing() {
+        let matches = |actual| same(&Comparison::Exact, &Value::Float(2.5), &Value::Float(actual));
+        assert!(matches(2.500_001) && !matches(2.501) && !matches(f64::NAN));
+    }
+
+    #[test]
+    fn a_whole_float_is_an_integer_and_true_is_not() {
+        let mut seven = Value::Float(7.0);
+        assert!(conform_to(&Type::Int, &mut seven) && seven == Value::Int(7));
+        assert!(!conform_to(&Type::Int, &mut Value::Float(7.5)));
+        assert!(!conform_to(&Type::Int, &mut Value::Bool(true)));
+        assert!(!conform_to(&Type::Bool, &mut Value::Int(1)));
+    }
+
+    #[test]
+    fn a_difference_names_its_place_or_its_items() {
+        let long = |last| rows(&[&[1, 2, 3, 4, 5], &[6, 7, 8, 9, last]]);
+        let found = difference(&Comparison::Exact, &long(0), &long(-1));
+        assert_eq!(found.unwrap(), "first difference at [1][4]: expected 0, got -1");
+        let found =
+            difference(&Comparison::AnyOrder(vec![1]), &rows(&[&[1], &[2]]), &rows(&[&[3], &[1]]));
+        assert_eq!(found.unwrap(), "missing: [2]; extra: [3]");
+    }
+}

@@ -1,0 +1,161 @@
+//! From the first failed case to a failure that a person can act on.
+
+use super::cases::{Case, Origin, SMALL};
+use super::check::Depth;
+use super::oracle::Oracle;
+use super::program::Program;
+use super::runner::{Outcome, Runner};
+use super::shrink::{Shrinker, fails_alike};
+use super::trial::{PROBING_SHARE, TOTAL_PER_CASE, Trial, first_large};
+use super::{Failure, Verdict, compare, diagnose, size, wording};
+use crate::kit::{Value, wire};
+use crate::lang::CrashKind;
+use crate::sandbox::Stop;
+use anyhow::Result;
+use std::sync::Arc;
+
+pub struct Investigation<'i, 'card> {
+    pub oracle: &'i mut Oracle<'card>,
+    pub runner: &'i mut Runner<'card>,
+    pub cases: &'i [Case],
+    pub trial: &'i Trial,
+    pub depth: Depth,
+}
+
+impl Investigation<'_, '_> {
+    pub fn report(mut self, index: usize, outcome: &Outcome) -> Result<Failure> {
+        let first = &self.cases[index];
+        let mut failure = match wording::verdict(outcome) {
+            // Trying these again would cost the whole limit each time.
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+                self.over_a_limit(index, outcome)
+            }
+            Verdict::CompileError => Failure {
+                input: None,
+                expected: None,
+                ..self.describe(first, outcome, String::new())
+            },
+            _ if self.depth == Depth::Diagnosis => self.describe(first, outcome, String::new()),
+            _ => self.smallest(first, outcome)?,
+        };
+        if let Origin::Named(name) = &first.origin {
+            failure.case_name = Some(name.clone());
+        }
+        if let Outcome::Answer(..) = outcome {
+            failure.pitfall = self.diagnosis()?;
+        }
+        Ok(failure)
+    }
+
+    fn diagnosis(&mut self) -> Result<Option<String>> {
+        const PLENTY: usize = 3;
+        // A rare mistake needs the evidence of the large cases too.
+        let small = first_large(self.cases);
+        let mut trial = self.trial.clone();
+        if trial.answers.len() == small
+            && trial.answers.iter().filter(|answer| !answer.is_right).count() < PLENTY
+        {
+            self.runner.time_limit = self.runner.program.time_limit() / PROBING_SHARE;
+            trial.run(self.runner, self.oracle, self.cases, small..self.cases.len())?;
+        }
+        Ok(diagnose::wrong_answers(self.oracle, self.cases, &trial)?
+            .map(|pitfall| pitfall.id.clone()))
+    }
+
+    fn over_a_limit(&self, index: usize, outcome: &Outcome) -> Failure {
+        let (case, card, limit) =
+            (&self.cases[index], self.oracle.card, self.runner.program.time_limit());
+        let mut failure = self.describe(case, outcome, self.trial.printed.clone());
+        if !matches!(outcome, Outcome::Stopped(Stop::Cpu)) {
+            return failure;
+        }
+        let size = size::describe(&card.signature, &case.arguments());
+        let is_slowing_down = diagnose::is_slowing_down(self.trial, limit);
+        failure.message = if self.trial.is_over_total {
+            let total = (limit * TOTAL_PER_CASE).as_secs_f64();
+            format!(
+                "Right so far, but too slow: the {total:.1} s of CPU time for all cases together ran out at size {size}."
+            )
+        } else if is_slowing_down || case.size > SMALL {
+            format!("Right so far, but too slow from size {size}. {}", failure.message)
+        } else {
+            format!("{} On so small an input, that suggests an endless loop.", failure.message)
+        };
+        failure.pitfall = diagnose::slowness(card, case.size)
+            .filter(|_| is_slowing_down)
+            .map(|pitfall| pitfall.id.clone());
+        failure
+    }
+
+    /// Shrinks, and believes only what a fresh process confirms.
+    fn smallest(&mut self, first: &Case, outcome: &Outcome) -> Result<Failure> {
+        self.runner.time_limit = self.runner.program.time_limit() / PROBING_SHARE;
+        let budget = self.cases.iter().map(|case| case.size).sum();
+        let smallest = Shrinker::new(self.oracle, self.runner, first, outcome, budget).shrink()?;
+        self.runner.time_limit = self.runner.program.time_limit();
+        let is_shrunk = smallest.input != first.input;
+        for case in [&smallest].into_iter().chain(is_shrunk.then_some(first)) {
+            self.runner.end();
+            let mut alone = self.runner.ask(&case.input)?;
+            if fails_alike(self.oracle, case, &mut alone, outcome)? {
+                let shrunk_from = (case.input != first.input)
+                    .then(|| size::describe(&self.oracle.card.signature, &first.arguments()));
+                let is_counterexample = !matches!(case.origin, Origin::Named(_) | Origin::Fixed);
+                return Ok(Failure {
+                    shrunk_from,
+                    is_counterexample,
+                    ..self.describe(case, &alone, self.runner.printed.clone())
+                });
+            }
+        }
+        let mut failure = self.describe(first, outcome, String::new());
+        failure.message += " This case passes when it runs alone, so state is leaking between cases: look for a static, a global, \
+                            a class attribute or a default argument that keeps its value from one call to the next.";
+        Ok(Failure { is_counterexample: false, ..failure })
+    }
+
+    fn describe(&self, case: &Case, outcome: &Outcome, printed: String) -> Failure {
+        describe(&self.runner.program, case, outcome, printed)
+    }
+}
+
+pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: String) -> Failure {
+    let (line, message) = wording::of_outcome(outcome, program);
+    let expected = case.expected();
+    let actual = match outcome {
+        Outcome::Answer(value, _) => Some(value.clone()),
+        _ => None,
+    };
+    let difference = actual.as_ref().and_then(|actual: &Value| {
+        compare::difference(&program.workshop.card.compare, &expected, actual)
+    });
+    let is_counterexample = case.origin == Origin::Fresh;
+    Failure {
+        message,
+        line,
+        input: Some(case.arguments()),
+        expected: Some(expected),
+        actual,
+        difference,
+        printed,
+        is_counterexample,
+        ..Failure::default()
+    }
+}
+
+/// Adds the overflow to the failure if `strict`, which stops at one, meets one on this very input.
+pub fn blame_overflow(strict: &Arc<Program>, failure: &mut Failure) -> Result<bool> {
+    let Some(input) = &failure.input else { return Ok(false) };
+    let mut runner = Runner::new(strict.clone());
+    runner.time_limit /= PROBING_SHARE;
+    let outcome = runner.ask(&wire::encode_list(input).into())?;
+    if !matches!(&outcome, Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow) {
+        return Ok(false);
+    }
+    let (line, message) = wording::of_outcome(&outcome, strict);
+    if failure.message != message {
+        failure.message += &format!("\nLikely cause: {message}.");
+    }
+    failure.line = failure.line.or(line);
+    Ok(true)
+}

@@ -1,0 +1,41 @@
+//! Cases, run, compare, shrink, diagnose, verdict; and the verification of cards.
+
+mod cases;
+mod check;
+mod compare;
+mod cost;
+mod diagnose;
+mod identify;
+mod inspect;
+mod investigate;
+mod judgement;
+mod oracle;
+mod program;
+mod runner;
+mod shrink;
+mod size;
+mod trial;
+mod verify;
+mod wording;
+
+pub use check::{Options, check};
+pub use identify::{Submission, identify};
+pub use inspect::{Lesson, Misstep, Worked, lesson, run};
+pub use judgement::{Cost, Failure, Judgement, Usage, Verdict};
+pub use verify::{Verification, verify};
+
+use std::thread::{Builder, Scope, ScopedJoinHandle};
+
+/// Cards' linked code recurses as deeply as solutions may.
+const STACK_BYTES: usize = 256 << 20;
+
+fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> std::io::Result<ScopedJoinHandle<'scope, T>> {
+    Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)
+}
+
+fn join<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}

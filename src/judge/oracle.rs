@@ -1,0 +1,172 @@
+//! A card's own code at work: the reference that answers, and the hooks.
+
+use super::compare;
+use super::program::Workshop;
+use super::runner::{Outcome, Runner};
+use super::{size, wording};
+use crate::deck::{self, Card, Code, Comparison};
+use crate::kit::{Dice, Entry, FromValue, Gauge, Panel, Value, wire};
+use crate::lang::rust::{self, HOOKS_FILE};
+use anyhow::{Result, anyhow};
+use std::sync::Arc;
+
+/// One of a card's files, ready to call: linked into drill, or running as solutions do.
+pub struct Routine<'a> {
+    card: &'a Card,
+    file: String,
+    body: Body<'a>,
+}
+
+enum Body<'a> {
+    Linked(Entry),
+    Confined(Box<Runner<'a>>),
+}
+
+impl<'a> Routine<'a> {
+    pub fn new(workshop: Workshop<'a>, code: &Code) -> Result<Routine<'a>> {
+        let body = match linked(workshop.card, &code.file) {
+            Some(entry) => Body::Linked(entry),
+            None => Body::Confined(Box::new(Runner::new(Arc::new(workshop.build_own(code)?)))),
+        };
+        Ok(Routine { card: workshop.card, file: code.file.clone(), body })
+    }
+
+    /// A crash or a broken limit is an error that names the card's file.
+    pub fn call(&mut self, args: &[Value]) -> Result<Value> {
+        let (line, cause) = match &mut self.body {
+            Body::Linked(entry) => {
+                match std::panic::catch_unwind(|| entry(args, &mut Gauge::new(false))) {
+                    Ok(value) => return Ok(value),
+                    Err(_) => (None, "it panicked".to_owned()),
+                }
+            }
+            Body::Confined(runner) => match runner.ask(&wire::encode_list(args).into())? {
+                Outcome::Answer(value, _) => return Ok(value),
+                failure => wording::of_outcome(&failure, &runner.program),
+            },
+        };
+        let input = wording::brief(&Value::List(args.to_vec()));
+        Err(anyhow!(self.card.fault_in(
+            &self.file,
+            line.unwrap_or(1),
+            format!("fails on {input}: {cause}")
+        )))
+    }
+
+    fn rest(&mut self) {
+        if let Body::Confined(runner) = &mut self.body {
+            runner.end();
+        }
+    }
+}
+
+pub fn linked(card: &Card, file: &str) -> Option<Entry> {
+    card.built_in.then(|| rust::linked(&card.id, file)).flatten()
+}
+
+pub struct Oracle<'a> {
+    pub workshop: Workshop<'a>,
+    pub card: &'a Card,
+    reference: Routine<'a>,
+    hooks: Option<Routine<'a>>,
+    defined_hooks: Vec<String>,
+}
+
+impl<'a> Oracle<'a> {
+    pub fn new(workshop: Workshop<'a>) -> Result<Oracle<'a>> {
+        let card = workshop.card;
+        let reference = card
+            .oracle()
+            .ok_or_else(|| card.fault("format", "the card has no reference solution"))?;
+        let reference = Routine::new(workshop, reference)?;
+        let mut hooks =
+            card.file(HOOKS_FILE).map(|code| Routine::new(workshop, code)).transpose()?;
+        let defined = hooks.as_mut().map(|hooks| hooks.call(&[Value::Null])).transpose()?;
+        let defined_hooks: Vec<String> = defined.as_ref().map(Vec::from_value).unwrap_or_default();
+        if card.compare == Comparison::Checker
+            && !defined_hooks.iter().any(|name| name == "is_right")
+        {
+            return Err(anyhow!(card.fault("compare", "a checker needs `is_right` in hooks.rs")));
+        }
+        Ok(Oracle { workshop, card, reference, hooks, defined_hooks })
+    }
+
+    /// Ends its processes, which cannot outlive the thread that started them. They restart on demand.
+    pub fn rest(&mut self) {
+        self.reference.rest();
+        self.hooks.iter_mut().for_each(Routine::rest);
+    }
+
+    pub fn answer(&mut self, input: &[Value]) -> Result<Value> {
+        let mut answer = self.reference.call(input)?;
+        if !compare::conform(&self.card.signature, input, &mut answer) {
+            let cause =
+                format!("gives {}, which is not of the result's type", wording::brief(&answer));
+            return Err(anyhow!(self.card.fault_in(&self.reference.file, 1, cause)));
+        }
+        Ok(answer)
+    }
+
+    /// The first constraint that `input` breaks, if any.
+    pub fn objection(&mut self, input: &mut Vec<Value>) -> Result<Option<String>> {
+        if let Err(broken) = deck::check_input(&self.card.signature, input) {
+            return Ok(Some(broken));
+        }
+        let is_illegal = self.hook("is_legal", input, [])? == Some(Value::Bool(false));
+        Ok(is_illegal.then(|| {
+            format!("it breaks one of the card's promises: {}", self.card.assumes.join("; "))
+        }))
+    }
+
+    pub fn plant(&mut self, mut input: Vec<Value>, dice: &mut Dice) -> Result<Vec<Value>> {
+        let planted = self.hook("plant", &mut input, [Value::Int(dice.roll() as i64)])?;
+        Ok(planted.map_or(input, Value::into_items))
+    }
+
+    /// Whether `actual` is a right answer. It is first brought to the result's type, where it can be.
+    pub fn accepts(
+        &mut self,
+        input: &mut Vec<Value>,
+        expected: &Value,
+        actual: &mut Value,
+    ) -> Result<bool> {
+        if !compare::conform(&self.card.signature, input, actual) {
+            return Ok(false);
+        }
+        if self.card.compare == Comparison::Checker && actual != expected {
+            return Ok(self.hook("is_right", input, [expected.clone(), actual.clone()])?
+                == Some(Value::Bool(true)));
+        }
+        Ok(compare::same(&self.card.compare, expected, actual))
+    }
+
+    /// Nothing where the card has no trace, or the input is too large to draw.
+    pub fn trace(&mut self, input: &mut Vec<Value>) -> Result<Vec<Panel>> {
+        const MOST_DRAWN: usize = 400;
+        if size::size(&self.card.signature, input) > MOST_DRAWN {
+            return Ok(Vec::new());
+        }
+        Ok(self.hook("trace", input, [])?.as_ref().map(Vec::from_value).unwrap_or_default())
+    }
+
+    /// `None` where the card has no such hook. The input is borrowed to save copying a large one.
+    fn hook<const EXTRAS: usize>(
+        &mut self,
+        name: &str,
+        input: &mut Vec<Value>,
+        extras: [Value; EXTRAS],
+    ) -> Result<Option<Value>> {
+        let Some(hooks) = self
+            .hooks
+            .as_mut()
+            .filter(|_| self.defined_hooks.iter().any(|defined| defined == name))
+        else {
+            return Ok(None);
+        };
+        let length = input.len();
+        input.extend(extras.into_iter().chain([Value::Str(name.to_owned())]));
+        let result = hooks.call(input);
+        input.truncate(length);
+        result.map(Some)
+    }
+}

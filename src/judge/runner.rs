@@ -1,0 +1,166 @@
+//! Feeds cases to a program's harness, and starts it again when it dies.
+
+use super::Usage;
+use super::program::Program;
+use crate::kit::{FromValue, Value, wire};
+use crate::lang::{Cache, Crash, CrashKind};
+use crate::sandbox::{Child, Stop};
+use anyhow::Result;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// For a runtime's start-up, on top of one case's limit.
+const START_UP: Duration = Duration::from_millis(1500);
+
+/// The encoded arguments of one case.
+pub type Input = Arc<[u8]>;
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Answer(Value, Usage),
+    Crashed(Crash),
+    Stopped(Stop),
+}
+
+pub struct Runner<'a> {
+    pub program: Arc<Program<'a>>,
+    pub time_limit: Duration,
+    pub counts_memory: bool,
+    /// What the harness said of the file as it loaded.
+    pub notes: Vec<String>,
+    /// What the last outcome's case printed, and the CPU time that it was charged.
+    pub printed: String,
+    pub charged: Duration,
+    /// The process, before the only folder that it may write to.
+    running: Option<(Child, TempDir)>,
+    unanswered: VecDeque<Input>,
+    sent: usize,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: Arc<Program<'a>>) -> Runner<'a> {
+        Runner {
+            time_limit: program.time_limit(),
+            program,
+            counts_memory: false,
+            notes: Vec::new(),
+            printed: String::new(),
+            charged: Duration::ZERO,
+            running: None,
+            unanswered: VecDeque::new(),
+            sent: 0,
+        }
+    }
+
+    /// Makes sure that the harness is running. Gives the outcome if the solution failed to load.
+    pub fn start(&mut self) -> Result<Option<Outcome>> {
+        if self.running.is_some() {
+            return Ok(None);
+        }
+        let folder = Cache::scratch()?;
+        self.running = Some((Child::solution(&self.program.launch()?, folder.path())?, folder));
+        self.sent = 0;
+        let failure = match self.receive(self.program.time_limit() + START_UP)? {
+            Ok(reply) if reply.first().and_then(Value::as_str) == Some("ready") => {
+                self.notes = reply[1..].iter().map(String::from_value).collect();
+                return Ok(None);
+            }
+            Ok(reply) => Outcome::Crashed(crash(&reply)),
+            Err(outcome) => outcome,
+        };
+        self.running = None;
+        Ok(Some(failure))
+    }
+
+    /// Queues a case. Queued cases run back to back, without waiting for drill.
+    pub fn submit(&mut self, input: &Input) {
+        self.unanswered.push_back(input.clone());
+    }
+
+    /// The outcome of the oldest case in the queue.
+    pub fn next(&mut self) -> Result<Outcome> {
+        const MOST_AHEAD: usize = 1 << 20;
+        if let Some(failure) = self.start()? {
+            self.unanswered.pop_front();
+            return Ok(failure);
+        }
+        if let Some((child, _)) = &mut self.running {
+            for input in self.unanswered.range(self.sent..) {
+                if self.sent > 0 && child.unsent() > MOST_AHEAD {
+                    break;
+                }
+                child.send(&[&[u8::from(self.counts_memory)], input]);
+                self.sent += 1;
+            }
+        }
+        self.unanswered.pop_front();
+        self.sent = self.sent.saturating_sub(1);
+        Ok(match self.receive(self.time_limit)? {
+            Ok(mut reply) if reply.len() == 4 && reply[0].as_str() == Some("answer") => {
+                let time = Duration::from_nanos(reply[2].as_int().unwrap_or(0).max(0) as u64);
+                let extra_bytes = reply[3].as_int().map(|bytes| bytes.max(0) as u64);
+                Outcome::Answer(reply.swap_remove(1), Usage { time, extra_bytes })
+            }
+            Ok(reply) => Outcome::Crashed(crash(&reply)),
+            Err(outcome) => outcome,
+        })
+    }
+
+    pub fn ask(&mut self, input: &Input) -> Result<Outcome> {
+        self.submit(input);
+        self.next()
+    }
+
+    /// Forgets the queue, ending the process if it is at work on it.
+    pub fn abandon(&mut self) {
+        if !std::mem::take(&mut self.unanswered).is_empty() {
+            self.end();
+        }
+    }
+
+    /// Ends the process, so that the next case meets a fresh one.
+    pub fn end(&mut self) {
+        self.running = None;
+    }
+
+    fn receive(&mut self, time_limit: Duration) -> Result<Result<Vec<Value>, Outcome>> {
+        let Some((child, _)) = &mut self.running else { return Ok(Ok(Vec::new())) };
+        let received = child.receive(time_limit)?;
+        (self.printed, self.charged) = (child.printed(), child.charged());
+        let stop = match received.map(|bytes| wire::decode(&bytes)) {
+            Ok(Some(reply)) => return Ok(Ok(reply.into_items())),
+            Ok(None) => Stop::Oversized,
+            Err(stop) => stop,
+        };
+        self.end();
+        let explained = match stop {
+            Stop::Exited(status) => self.program.explain_death(status, &self.printed),
+            _ => None,
+        };
+        Ok(Err(explained.map_or(Outcome::Stopped(stop), Outcome::Crashed)))
+    }
+}
+
+fn crash(reply: &[Value]) -> Crash {
+    let [kind, message, line] = reply else {
+        return Crash::new(
+            CrashKind::Runtime,
+            "Something other than an answer was written to drill's channel.",
+        );
+    };
+    let kind = match kind.as_str() {
+        Some("compile") => CrashKind::Compile,
+        Some("signature") => CrashKind::Signature,
+        Some("stack") => CrashKind::Stack,
+        Some("memory") => CrashKind::Memory,
+        Some("overflow") => CrashKind::Overflow,
+        _ => CrashKind::Runtime,
+    };
+    Crash {
+        kind,
+        message: String::from_value(message),
+        line: line.as_int().and_then(|line| line.try_into().ok()),
+    }
+}

@@ -1,0 +1,112 @@
+//! One run of a solution through the hidden set.
+
+use super::Usage;
+use super::cases::{Case, SMALL};
+use super::oracle::Oracle;
+use super::runner::{Outcome, Runner};
+use crate::kit::wire;
+use crate::lang::{Crash, CrashKind};
+use crate::sandbox::Stop;
+use anyhow::Result;
+use std::ops::Range;
+use std::time::Duration;
+
+/// All cases together get this many times the limit for one.
+pub const TOTAL_PER_CASE: u32 = 6;
+/// Once the verdict is known, further cases are only evidence and get this share of the limit.
+pub const PROBING_SHARE: u32 = 5;
+
+/// What the solution answered on the case at this index, encoded.
+#[derive(Clone)]
+pub struct Answered {
+    pub index: usize,
+    pub value: Vec<u8>,
+    pub is_right: bool,
+    pub usage: Usage,
+}
+
+#[derive(Clone, Default)]
+pub struct Trial {
+    pub answers: Vec<Answered>,
+    /// The first case failed, and how.
+    pub failure: Option<(usize, Outcome)>,
+    /// What that case printed, along with some of its neighbours' prints.
+    pub printed: String,
+    /// Ends the trial: the same solution must be tried again with integers that wrap.
+    pub overflow: Option<Crash>,
+    /// Whether it was the time for all cases together that ran out.
+    pub is_over_total: bool,
+    charged: Duration,
+}
+
+/// Where the large cases start.
+pub fn first_large(cases: &[Case]) -> usize {
+    cases.partition_point(|case| case.size <= SMALL)
+}
+
+impl Trial {
+    pub fn is_decided(&self) -> bool {
+        self.failure.is_some() || self.overflow.is_some()
+    }
+
+    /// Carries on past a wrong answer, since diagnosis needs many, and stops at anything worse.
+    pub fn run(
+        &mut self,
+        runner: &mut Runner,
+        oracle: &mut Oracle,
+        cases: &[Case],
+        range: Range<usize>,
+    ) -> Result<()> {
+        let limit = runner.program.time_limit();
+        cases[range.clone()].iter().for_each(|case| runner.submit(&case.input));
+        for index in range {
+            let mut outcome = runner.next()?;
+            self.charged += runner.charged;
+            if let Outcome::Stopped(Stop::Memory) = outcome
+                && cases[index].size > SMALL
+            {
+                // A cache kept from earlier cases is not this case's fault, so it gets a fresh process.
+                outcome = Runner::new(runner.program.clone()).ask(&cases[index].input)?;
+            }
+            let is_answer = match &mut outcome {
+                Outcome::Answer(value, usage) => {
+                    let is_right = cases[index].accepts(oracle, value)?;
+                    self.answers.push(Answered {
+                        index,
+                        value: wire::encode(value),
+                        is_right,
+                        usage: *usage,
+                    });
+                    if is_right && self.charged <= limit * TOTAL_PER_CASE {
+                        continue;
+                    }
+                    if is_right {
+                        (outcome, self.is_over_total) =
+                            (Outcome::Stopped(Stop::Cpu), self.failure.is_none());
+                    }
+                    !is_right
+                }
+                Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow => {
+                    self.overflow = Some(crash.clone());
+                    break;
+                }
+                _ => false,
+            };
+            if self.failure.is_none() {
+                (self.failure, self.printed) = (Some((index, outcome)), runner.printed.clone());
+                (runner.time_limit, self.charged) =
+                    (limit / PROBING_SHARE, limit * (TOTAL_PER_CASE - 1));
+            }
+            if !is_answer || self.charged > limit * TOTAL_PER_CASE {
+                break;
+            }
+        }
+        runner.abandon();
+        Ok(())
+    }
+
+    /// The longest that any right answer took.
+    pub fn slowest(&self) -> Duration {
+        self.answers.iter().map(|answer| answer.usage.time).max().unwrap_or_default()
+    }
+}

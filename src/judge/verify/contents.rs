@@ -1,0 +1,86 @@
+//! What can be seen by reading a card.
+
+use crate::deck::{Card, Deck, Fault};
+
+pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
+    let mut findings = Vec::new();
+    for (key, ids) in [("requires", &card.requires), ("related", &card.related)] {
+        for id in ids {
+            match deck.get(id) {
+                None => findings.push(card.fault(key, format!("there is no card `{id}`"))),
+                Some(other) if key == "requires" && other.difficulty > card.difficulty => {
+                    findings.push(card.fault(
+                        key,
+                        format!("`{id}` is harder than this card, so it cannot come first"),
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    let unknown = |id: &&String| deck.block(id).is_none();
+    let no_block = |id: &String| format!("there is no block `{id}`; `drill blocks` lists them");
+    findings
+        .extend(card.blocks.iter().filter(unknown).map(|id| card.fault("blocks", no_block(id))));
+    findings.extend(
+        card.drill_for.iter().filter(unknown).map(|id| card.fault("drill_for", no_block(id))),
+    );
+    for pitfall in &card.pitfalls {
+        findings.extend(
+            pitfall
+                .block
+                .iter()
+                .filter(unknown)
+                .map(|id| card.fault_at_pitfall(pitfall, no_block(id))),
+        );
+        if card.variants(pitfall).is_ok_and(|variants| variants.is_empty()) {
+            findings.push(card.fault_at_pitfall(
+                pitfall,
+                format!("it has no wrong solution: add `edits`, or a file wrong/{}.rs", pitfall.id),
+            ));
+        }
+    }
+    let is_claimed = |file: &str| {
+        card.pitfalls.iter().any(|pitfall| file.starts_with(&format!("wrong/{}.", pitfall.id)))
+    };
+    let strays = card
+        .code()
+        .iter()
+        .filter(|code| code.file.starts_with("wrong/") && !is_claimed(&code.file));
+    findings.extend(
+        strays
+            .map(|code| card.fault_in(&code.file, 1, "no pitfall has this file's name as its id")),
+    );
+    let unnamed = card.edge_cases.iter().filter(|stated| stated.get_ref().name.is_none());
+    findings
+        .extend(unnamed.map(|stated| card.fault_at_case(stated, "an edge case needs a `name`")));
+    if card.built_in {
+        findings.extend(shortfalls(card));
+    }
+    findings
+}
+
+/// The standard that every built-in card meets.
+fn shortfalls(card: &Card) -> Vec<Fault> {
+    let has = |prefix: &str| card.code().iter().any(|code| code.file.starts_with(prefix));
+    let wanted = [
+        (has("reference.rs") && has("reference.py"), "format", "references in Rust and Python"),
+        (has("brute."), "format", "a brute force"),
+        (card.hints.len() == 3, "hints", "three hints"),
+        (
+            !card.lesson.is_empty() && card.complexity.is_some(),
+            "lesson",
+            "a lesson and its complexity",
+        ),
+        (!card.blocks.is_empty() && !card.topic.is_empty(), "blocks", "a topic and blocks"),
+        (card.edge_cases.len() >= 3, "[[edge_cases]]", "three edge cases"),
+        (card.pitfalls.len() >= 2, "[[pitfalls]]", "two pitfalls"),
+        (
+            card.pitfalls.iter().all(|pitfall| pitfall.block.is_some()),
+            "[[pitfalls]]",
+            "a block for each pitfall",
+        ),
+    ];
+    let missing = wanted.into_iter().filter(|(is_there, ..)| !is_there);
+    missing.map(|(_, key, what)| card.fault(key, format!("a built-in card needs {what}"))).collect()
+}

@@ -1,0 +1,97 @@
+//! Proves cards sound, and reports everything that is not.
+
+mod answers;
+mod contents;
+mod solutions;
+
+use super::oracle::Oracle;
+use super::program::Workshop;
+use super::{cases, join, spawn};
+use crate::deck::{Card, Deck, Fault};
+use crate::lang::Cache;
+use anyhow::Result;
+use serde::Serialize;
+use std::sync::Mutex;
+use std::thread;
+
+#[derive(Debug, Serialize)]
+pub struct Verification {
+    pub card: String,
+    /// The number of fixed cases.
+    pub cases: usize,
+    /// How many right solutions, wrong solutions and starters were judged.
+    pub solutions: usize,
+    pub findings: Vec<Fault>,
+    /// What could not be proved for want of a toolchain.
+    pub skipped: Vec<String>,
+}
+
+/// Verifies `cards` on all cores, calling `finished` after each. The results are in the cards' order.
+pub fn verify(
+    deck: &Deck,
+    cards: &[&Card],
+    cache: &Cache,
+    finished: &(dyn Fn(&Verification) + Sync),
+) -> Result<Vec<Verification>> {
+    let waiting = Mutex::new(cards.iter().enumerate());
+    let work = || -> Result<Vec<(usize, Verification)>> {
+        let next = || waiting.lock().ok()?.next();
+        let verified = |(index, card): (usize, &&Card)| {
+            let verification = verify_one(deck, Workshop { card, cache })?;
+            finished(&verification);
+            Ok((index, verification))
+        };
+        std::iter::from_fn(next).map(verified).collect()
+    };
+    let mut results = thread::scope(|scope| -> Result<Vec<_>> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers = (0..cores).map(|_| spawn(scope, work)).collect::<Result<Vec<_>, _>>()?;
+        Ok(workers
+            .into_iter()
+            .map(join)
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect())
+    })?;
+    results.sort_by_key(|(index, _)| *index);
+    Ok(results.into_iter().map(|(_, verification)| verification).collect())
+}
+
+fn verify_one(deck: &Deck, workshop: Workshop) -> Result<Verification> {
+    let card = workshop.card;
+    let findings = contents::findings(deck, card);
+    let mut verification = Verification {
+        card: card.id.clone(),
+        cases: 0,
+        solutions: 0,
+        findings,
+        skipped: Vec::new(),
+    };
+    let proved = prove(workshop, &mut verification);
+    verification.note(proved)?;
+    Ok(verification)
+}
+
+fn prove(workshop: Workshop, verification: &mut Verification) -> Result<()> {
+    let mut oracle = Oracle::new(workshop)?;
+    if !answers::check_stated(&mut oracle, verification)? {
+        return Ok(());
+    }
+    let cases = cases::hidden_set(&mut oracle, None, Vec::new())?;
+    verification.cases = cases.len();
+    verification.findings.extend(answers::check_generated(workshop.card, &cases));
+    solutions::check(&mut oracle, &cases, verification)
+}
+
+impl Verification {
+    /// Turns an error that is the card's fault into a finding. Any other error stays one.
+    fn note(&mut self, result: Result<()>) -> Result<()> {
+        match result.map_err(anyhow::Error::downcast::<Fault>) {
+            Ok(()) => {}
+            Err(Ok(fault)) => self.findings.push(fault),
+            Err(Err(other)) => return Err(other),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Puts a card's right solutions, wrong solutions and starter through the real judge.
+
+use super::Verification;
+use crate::deck::{Code, Pitfall, input_to_json};
+use crate::judge::cases::Case;
+use crate::judge::check::{Depth, judge, start};
+use crate::judge::oracle::Oracle;
+use crate::judge::{Judgement, Submission, Verdict, size, wording::brief};
+use anyhow::{Result, anyhow};
+
+struct Prover<'p, 'card> {
+    oracle: &'p mut Oracle<'card>,
+    verification: &'p mut Verification,
+}
+
+pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verification) -> Result<()> {
+    let card = oracle.card;
+    let mut prover = Prover { oracle, verification };
+    let small: Vec<Case> =
+        cases.iter().filter(|case| case.size <= card.brute_up_to).cloned().collect();
+    for code in card.code() {
+        let proved =
+            match code.file.split(['.', '/']).next() {
+                Some("reference") => {
+                    prover.right(code, cases).and_then(|()| prover.starter(code, cases))
+                }
+                Some("right") => prover.right(code, cases),
+                Some("brute") if small.len() < 10 => Err(anyhow!(card.fault(
+                    "brute_up_to",
+                    "fewer than 10 cases are small enough for the brute force"
+                ))),
+                Some("brute") => prover.right(code, &small),
+                _ => Ok(()),
+            };
+        prover.verification.note(proved)?;
+    }
+    for pitfall in &card.pitfalls {
+        match card.variants(pitfall) {
+            Ok(variants) => variants.iter().try_for_each(|variant| {
+                let proved = prover.wrong(pitfall, variant, cases);
+                prover.verification.note(proved)
+            })?,
+            Err(fault) => prover.verification.findings.push(fault),
+        }
+    }
+    Ok(())
+}
+
+impl Prover<'_, '_> {
+    /// `None` when the language's toolchain is missing.
+    fn judge(&mut self, code: &Code, cases: &[Case]) -> Result<Option<Judgement>> {
+        let workshop = self.oracle.workshop;
+        let (language, source) = workshop.source_of(code)?;
+        if language.toolchain(workshop.cache).is_err() {
+            self.verification.skipped.push(format!(
+                "{} needs {}",
+                code.file,
+                language.facts().title
+            ));
+            return Ok(None);
+        }
+        self.verification.solutions += 1;
+        let submission = Submission { language, source };
+        // Wrapping from the start saves a second build, and a verdict is the same either way.
+        let started = start(workshop, &submission, true)?;
+        judge(self.oracle, cases, &submission, started, Depth::Diagnosis).map(Some)
+    }
+
+    fn right(&mut self, code: &Code, cases: &[Case]) -> Result<()> {
+        let Some(judgement) =
+            self.judge(code, cases)?.filter(|judgement| judgement.verdict != Verdict::Accepted)
+        else {
+            return Ok(());
+        };
+        let line = judgement.failure.as_ref().and_then(|failure| failure.line).unwrap_or(1);
+        Err(anyhow!(self.oracle.card.fault_in(
+            &code.file,
+            line,
+            format!("should pass, but {}", self.account(&judgement))
+        )))
+    }
+
+    fn starter(&mut self, reference: &Code, cases: &[Case]) -> Result<()> {
+        let card = self.oracle.card;
+        let (language, _) = self.oracle.workshop.source_of(reference)?;
+        let starter = Code {
+            file: format!("starter.{}", language.extension()),
+            text: language.starter(card),
+        };
+        match self.judge(&starter, cases)? {
+            Some(judgement)
+                if matches!(judgement.verdict, Verdict::Accepted | Verdict::CompileError) =>
+            {
+                Err(anyhow!(card.fault(
+                    "[function]",
+                    format!(
+                        "{} should build and fail, but {}",
+                        starter.file,
+                        self.account(&judgement)
+                    )
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn wrong(&mut self, pitfall: &Pitfall, variant: &Code, cases: &[Case]) -> Result<()> {
+        let Some(judgement) = self.judge(variant, cases)? else { return Ok(()) };
+        let wanted =
+            if pitfall.too_slow_at.is_some() { Verdict::TimeLimit } else { Verdict::WrongAnswer };
+        let diagnosed = judgement.failure.as_ref().and_then(|failure| failure.pitfall.as_ref());
+        let cause = match diagnosed {
+            _ if judgement.verdict != wanted => format!("should get {wanted:?}, but {}", self.account(&judgement)),
+            Some(id) if *id == pitfall.id => return Ok(()),
+            Some(id) => format!("is diagnosed as `{id}`"),
+            None if wanted == Verdict::TimeLimit => format!(
+                "is not diagnosed: it must run out of time within `too_slow_at` alone, after slowing down on a smaller case; {}",
+                self.account(&judgement)
+            ),
+            None => "is not diagnosed: it must be wrong on three fixed cases, crash on none, and differ from the other pitfalls".to_owned(),
+        };
+        Err(anyhow!(
+            self.oracle.card.fault_at_pitfall(pitfall, format!("{} {cause}", variant.file))
+        ))
+    }
+
+    fn account(&self, judgement: &Judgement) -> String {
+        let signature = &self.oracle.card.signature;
+        let Some(failure) = &judgement.failure else { return "it is accepted".to_owned() };
+        let mut account = format!("it gets {:?}", judgement.verdict);
+        if let Some(input) = &failure.input {
+            account += &format!(
+                " at size {} on {}",
+                size::size(signature, input),
+                crate::deck::brief(&input_to_json(signature, input))
+            );
+        }
+        match (&failure.expected, &failure.actual) {
+            (Some(expected), Some(actual)) => {
+                format!("{account}: expected {}, got {}", brief(expected), brief(actual))
+            }
+            _ => format!("{account}: {}", failure.message),
+        }
+    }
+}

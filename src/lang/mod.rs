@@ -1,0 +1,157 @@
+//! A folder a language: its starter, the shapes its files take, its build and its harness.
+
+mod cache;
+mod outline;
+mod python;
+pub mod rust;
+mod spec;
+mod toolchain;
+
+pub use cache::Cache;
+pub use outline::Outline;
+pub use toolchain::Toolchain;
+
+use crate::deck::{Card, Signature};
+use crate::sandbox::Launch;
+use anyhow::{Result, bail};
+use outline::Syntax;
+use std::path::Path;
+use std::process::ExitStatus;
+use toolchain::Probe;
+
+pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
+
+/// Everything that the judge needs of a language. docs/architecture.md describes the harness.
+pub trait Language: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// The code that a learner starts from. It builds, and fails every case.
+    fn skeleton(&self, signature: &Signature) -> String;
+
+    /// The skeleton without its imports and node types: what a wrong signature is shown.
+    fn declaration(&self, signature: &Signature) -> String;
+
+    /// Files, by name, that make an editor understand the starter beside them.
+    fn workspace_files(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Fills `job.folder` with what [`Language::launch`] needs. The folder may be moved afterwards.
+    /// The outer error is drill's or the machine's; the inner one is the solution's.
+    fn build(&self, job: &Job) -> Result<Result<(), Crash>>;
+
+    fn launch(&self, job: &Job) -> Result<Launch>;
+
+    /// Why the harness died without a reply, where its status or last words tell.
+    fn explain_death(&self, _job: &Job, _status: ExitStatus, _printed: &str) -> Option<Crash> {
+        None
+    }
+}
+
+pub struct Facts {
+    /// As `--lang` takes it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    /// How many times a card's time limit this language gets.
+    pub time_scale: u32,
+    /// Whether its harness can honestly tell the peak extra memory of a call.
+    pub counts_memory: bool,
+    syntax: Syntax,
+    probe: Probe,
+}
+
+/// A solution's text, and the name that messages call it by.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+/// One solution on its way to running.
+pub struct Job<'a> {
+    pub source: &'a Source,
+    pub signature: &'a Signature,
+    pub folder: &'a Path,
+    pub toolchain: &'a Toolchain,
+    pub cache: &'a Cache,
+    /// Let integers wrap. Asked for only after a build without it reported [`CrashKind::Overflow`].
+    pub wrapping: bool,
+}
+
+/// A solution's failure to build or to answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crash {
+    pub kind: CrashKind,
+    pub message: String,
+    /// In the solution's own file.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CrashKind {
+    Compile,
+    /// The entry point is missing or has the wrong shape. The judge adds the expected one.
+    Signature,
+    Runtime,
+    Stack,
+    Memory,
+    Overflow,
+}
+
+impl Crash {
+    pub fn new(kind: CrashKind, message: impl Into<String>) -> Crash {
+        Crash { kind, message: message.into(), line: None }
+    }
+}
+
+impl dyn Language {
+    pub fn name(&self) -> &'static str {
+        self.facts().name
+    }
+
+    pub fn extension(&self) -> &'static str {
+        self.facts().extensions[0]
+    }
+
+    /// The skeleton, under the comment that ties the file to its card.
+    pub fn starter(&self, card: &Card) -> String {
+        let comment = self.facts().syntax.line_comment;
+        format!("{comment} drill: {}\n\n{}", card.id, self.skeleton(&card.signature))
+    }
+
+    pub fn outline<'a>(&self, text: &'a str) -> Outline<'a> {
+        Outline::read(text, &self.facts().syntax)
+    }
+
+    pub fn toolchain(&self, cache: &Cache) -> Result<Toolchain> {
+        self.facts().probe.resolve(self.facts().title, cache)
+    }
+}
+
+pub fn named(name: &str) -> Result<&'static dyn Language> {
+    match ALL.iter().find(|language| language.name().eq_ignore_ascii_case(name)) {
+        Some(language) => Ok(*language),
+        None => bail!(
+            "`{name}` is not a language that drill knows; use {}",
+            listed(|language| language.name().to_owned())
+        ),
+    }
+}
+
+pub fn of_file(path: &Path) -> Result<&'static dyn Language> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match ALL.iter().find(|language| language.facts().extensions.contains(&extension.as_str())) {
+        Some(language) => Ok(*language),
+        None => bail!(
+            "cannot tell the language of {} from its extension; rename it to end in {}",
+            path.display(),
+            listed(|language| format!(".{}", language.extension()))
+        ),
+    }
+}
+
+fn listed(describe: impl Fn(&'static dyn Language) -> String) -> String {
+    ALL.iter().map(|language| describe(*language)).collect::<Vec<_>>().join(", ")
+}

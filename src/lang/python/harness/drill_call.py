@@ -1,0 +1,122 @@
+"""Finds a solution's entry points, and calls them as the signature says."""
+
+from __future__ import annotations
+
+import _tracemalloc
+from time import thread_time_ns
+
+from drill_load import Unusable
+from drill_nodes import Converter
+from drill_wire import Malformed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+TAKES_ANY_NUMBER = 0x04  # The flag of a code object with *args.
+
+
+class Gauge:
+    """The time and, on request, the peak extra memory of a `with` block."""
+
+    def __init__(self, counts_memory: bool) -> None:
+        self.counts_memory = counts_memory
+        self.nanoseconds = 0
+        self.extra_bytes: int | None = None
+
+    def __enter__(self) -> None:
+        if self.counts_memory:
+            _tracemalloc.start()
+        self.nanoseconds = -thread_time_ns()
+
+    def __exit__(self, *_: object) -> None:
+        self.nanoseconds += thread_time_ns()
+        if self.counts_memory:
+            self.extra_bytes = _tracemalloc.get_traced_memory()[1]
+            _tracemalloc.stop()
+
+
+class Function:
+    def __init__(self, spec: list[Any]) -> None:
+        self.names: list[str] = spec[0]
+        self.kinds: list[str] = spec[1]
+        self.result_kind: str | None = spec[2]
+        self.in_place: int | None = spec[3]
+
+    def on(self, owner: Any) -> Any:
+        """This function as a member of a class, an instance or a module; None if it has none."""
+        return next(
+            (getattr(owner, name) for name in self.names if callable(getattr(owner, name, None))),
+            None,
+        )
+
+    def check_arity(self, owner: Any) -> None:
+        found = self.on(owner)
+        code = getattr(found, "__code__", None)
+        if code is None or code.co_flags & TAKES_ANY_NUMBER:
+            return
+        is_static = isinstance(vars(owner).get(code.co_name), staticmethod)
+        most = code.co_argcount - (isinstance(owner, type) and not is_static)
+        given = len(self.kinds) - self.kinds.count("CyclePos")
+        if not most - len(found.__defaults__ or ()) <= given <= most:
+            message = f"`{code.co_name}` has the wrong number of parameters"
+            raise Unusable("signature", message, code.co_firstlineno)
+
+    def call(self, instance: Any, values: list[Any], names: dict[str, Any], gauge: Gauge) -> Any:
+        converter = Converter(names)
+        arguments = converter.arguments(self.kinds, values)
+        function = self.on(instance)
+        with gauge:
+            result = function(*arguments)
+        if self.result_kind is None:
+            return None
+        return converter.read(
+            self.result_kind, result if self.in_place is None else arguments[self.in_place]
+        )
+
+
+class Solution:
+    def __init__(self, spec: list[Any], module: Any) -> None:
+        self.kind, class_names, self.constructor_kinds, functions = spec
+        self.functions = [Function(function) for function in functions]
+        self.names = vars(module)
+        owners = [self.names[name] for name in class_names if name in self.names]
+        if self.kind != "design":
+            owners.append(module)
+        self.owner: Any = next((owner for owner in owners if self.functions[0].on(owner)), None)
+        for function in self.functions:
+            if function.on(self.owner) is None:
+                message = f"there is no `{function.names[0]}` in a class `{class_names[0]}`"
+                raise Unusable("signature", message, None)
+            function.check_arity(self.owner)
+
+    def instance(self, values: list[Any]) -> Any:
+        if not isinstance(self.owner, type):
+            return self.owner
+        return self.owner(*Converter(self.names).arguments(self.constructor_kinds, values))
+
+    def answer(self, values: list[Any], gauge: Gauge) -> Any:
+        if self.kind == "function":
+            return self.functions[0].call(self.instance([]), values, self.names, gauge)
+        with gauge:
+            return self.replay(values[0]) if self.kind == "design" else self.round_trip(values)
+
+    def round_trip(self, values: list[Any]) -> Any:
+        encoder, decoder = self.functions
+        text = encoder.call(self.instance([]), values, self.names, Gauge(False))
+        if not isinstance(text, str):
+            raise Malformed(f"a {type(text).__name__} from `{encoder.names[0]}`, not a string")
+        return decoder.call(self.instance([]), [text], self.names, Gauge(False))
+
+    def replay(self, calls: list[Any]) -> list[Any]:
+        instance = self.instance(calls[0][1:])
+        methods = {
+            function.names[0]: (function, function.on(instance)) for function in self.functions
+        }
+        results: list[Any] = [None]
+        for name, *values in calls[1:]:
+            function, method = methods[name]
+            converter = Converter(self.names)
+            result = method(*converter.arguments(function.kinds, values))
+            results.append(function.result_kind and converter.read(function.result_kind, result))
+        return results

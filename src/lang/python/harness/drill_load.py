@@ -1,0 +1,125 @@
+"""Runs a solution file with the names that LeetCode supplies."""
+
+from __future__ import annotations
+import __future__
+
+import _ast
+import builtins
+import sys
+
+import drill_nodes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+ModuleType = type(sys)
+
+# Searched in order, and only as far as the file needs: most of these take milliseconds to import.
+PRELOADED = (
+    "math itertools heapq bisect collections functools operator sys io typing "
+    "string copy random re statistics datetime json"
+).split()
+NODE_TYPES = ("ListNode", "TreeNode", "Node")
+
+
+class Unusable(Exception):
+    """The file cannot be judged as it is. The arguments are the reply: kind, message and line."""
+
+
+class CallableModule(ModuleType):  # type: ignore[misc, valid-type]
+    """`bisect`, `copy` and `random` each name both a module and a function in it."""
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return getattr(self, self.__name__)(*args, **options)
+
+
+def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
+    """The file's globals after running it. Remarks for its author go into `notes`."""
+    try:
+        whole = compiled(text, file)
+        tree: Any = compile(text, file, "exec", _ast.PyCF_ONLY_AST)
+    except SyntaxError as error:
+        raise Unusable("compile", describe_syntax_error(error, text), error.lineno) from None
+    except (RecursionError, MemoryError, ValueError):
+        raise Unusable("compile", "the code is nested too deeply", None) from None
+    module = sys.modules["solution"] = ModuleType("solution")
+    names = vars(module)
+    names.update({name: getattr(drill_nodes, name) for name in NODE_TYPES})
+    preload(global_names(whole) - set(names) - set(vars(builtins)), names)
+
+    classes = [node for node in tree.body if isinstance(node, _ast.ClassDef)]
+    lines = [node.lineno for node in classes if node.name == "Solution"]
+    if len(lines) > 1:
+        notes.append(
+            f"Solution is defined {len(lines)} times; the last one, on line {lines[-1]}, counts."
+        )
+    # One statement at a time, so that the author's own checks cannot hide the definitions below them.
+    for statement in tree.body:
+        try:
+            exec(compiled(_ast.Module([statement], []), file), names)
+        except AssertionError:
+            notes.append(f"Your own assertion at {file}:{statement.lineno} failed.")
+        except ImportError as error:
+            imported = {alias.name for alias in getattr(statement, "names", [])}
+            is_relative = getattr(statement, "level", 0) > 0
+            if not is_relative and imported.isdisjoint([*NODE_TYPES, "*"]):
+                advice = (
+                    f"{file}:{statement.lineno}: {error}. Install the package, or do without it."
+                )
+                raise Unusable("compile", advice, statement.lineno) from None
+    return names
+
+
+def compiled(source: Any, file: str) -> CodeType:
+    # Annotations stay unevaluated, so they may use any name and any version's syntax.
+    code: CodeType = compile(source, file, "exec", __future__.annotations.compiler_flag, True)
+    return code
+
+
+def global_names(whole: CodeType) -> set[str]:
+    """Every name that the code looks up and does not itself bind at the top."""
+    from opcode import EXTENDED_ARG, opmap
+
+    loaded, bound, waiting = set(), set(), [whole]
+    # From 3.11 on, LOAD_GLOBAL keeps a flag in the lowest bit of its operand.
+    shifts = {opmap["LOAD_NAME"]: 0, opmap["LOAD_GLOBAL"]: int(sys.version_info >= (3, 11))}
+    for code in waiting:
+        waiting += [constant for constant in code.co_consts if isinstance(constant, type(whole))]
+        operand, instructions = 0, code.co_code
+        for operation, low_byte in zip(instructions[::2], instructions[1::2]):
+            operand |= low_byte
+            if operation in shifts:
+                loaded.add(code.co_names[operand >> shifts[operation]])
+            elif operation == opmap["STORE_NAME"] and code is whole:
+                bound.add(code.co_names[operand])
+            operand = operand << 8 if operation == EXTENDED_ARG else 0
+    # A name that the top level both reads and binds may be read first, as in `inf = -inf`.
+    return {name for name in loaded if name not in bound or name in ("inf", "cache", *PRELOADED)}
+
+
+def preload(wanted: set[str], names: dict[str, Any]) -> None:
+    wanted = {name for name in wanted if not name.startswith("_")}
+    for name in wanted.intersection(PRELOADED):
+        module = names[name] = __import__(name)
+        if callable(getattr(module, name, None)):
+            module.__class__ = CallableModule
+    wanted.difference_update(PRELOADED)
+    for source in PRELOADED:
+        if not wanted:
+            return
+        module = __import__(source)
+        found = wanted.intersection(getattr(module, "__all__", vars(module)))
+        names.update({name: getattr(module, name) for name in found})
+        wanted -= found
+
+
+def describe_syntax_error(error: SyntaxError, text: str) -> str:
+    message = f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
+    lines = text.split("\n")
+    if error.lineno and error.lineno <= len(lines):
+        message += f"\n    {lines[error.lineno - 1]}\n    {' ' * ((error.offset or 1) - 1)}^"
+    if "Missing parentheses in call" in error.msg:
+        message += "\nThis looks like Python 2, and drill runs Python 3."
+    return message

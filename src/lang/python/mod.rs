@@ -1,0 +1,109 @@
+//! Python. Nothing is built: the harness loads the solution and reads the signature as data.
+
+mod starter;
+
+use super::outline::{BlockComments, Syntax};
+use super::toolchain::{output_of, version_numbers};
+use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
+use crate::deck::Signature;
+use crate::sandbox::{self, Launch};
+use anyhow::{Result, anyhow, ensure};
+use include_dir::{Dir, include_dir};
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::ExitStatus;
+
+const SOLUTION_FILE: &str = "solution.py";
+static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/python/harness");
+
+pub struct Python;
+
+static FACTS: Facts = Facts {
+    name: "python",
+    title: "Python",
+    extensions: &["py"],
+    time_scale: 10,
+    counts_memory: true,
+    syntax: Syntax {
+        line_comment: "#",
+        block_comments: BlockComments::None,
+        quotes: &[("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")],
+        is_indented: true,
+        definers: &["def", "class"],
+        defines_by_body: false,
+        defines_by_assignment: true,
+    },
+    probe: Probe {
+        programs: &["python3"],
+        install: "Python 3.9 or newer",
+        variables: &["PYENV_VERSION"],
+        settings: &[".pyenv/version", ".tool-versions"],
+        ask,
+    },
+};
+
+fn ask(found: &Path) -> Result<Toolchain> {
+    let answer =
+        output_of(found, &["-c", "import sys; print(sys.version.split()[0], sys.executable)"])?;
+    let (version, program) =
+        answer.split_once(' ').ok_or_else(|| anyhow!("it does not say where it is"))?;
+    ensure!(version_numbers(version) >= vec![3, 9], "Python {version} is too old");
+    Ok(Toolchain { program: program.into(), version: format!("Python {version}"), libraries: None })
+}
+
+impl Language for Python {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn skeleton(&self, signature: &Signature) -> String {
+        starter::skeleton(signature)
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
+        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
+        spec::write(job.signature, job.folder)?;
+        Ok(Ok(()))
+    }
+
+    fn launch(&self, job: &Job) -> Result<Launch> {
+        let python = || Launch::new(&job.toolchain.program);
+        let sources = || HARNESS.files();
+        let key: Vec<&[u8]> = sources().map(|file| file.contents()).collect();
+        // Byte-compiled once, because a confined interpreter cannot save its own caches.
+        let harness = job.cache.folder("python-harness", (job.toolchain, key), |folder| {
+            sources().try_for_each(|file| fs::write(folder.join(file.path()), file.contents()))?;
+            let compile = python().args([
+                "-I",
+                "-m",
+                "compileall",
+                "-q",
+                "--invalidation-mode=unchecked-hash",
+                ".",
+            ]);
+            sandbox::compile(&compile, folder)?.map_err(|printed| {
+                anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+            })
+        })?;
+        // A fixed hash seed makes a set's order, and so a failure, repeat.
+        Ok(python()
+            .args(["-B", "-Xutf8", "-Wignore", "-c", "import drill_serve; drill_serve.main()"])
+            .args([
+                job.folder.join(SOLUTION_FILE),
+                job.folder.join(spec::FILE),
+                job.source.name.clone().into(),
+            ])
+            .env("PYTHONPATH", harness)
+            .env("PYTHONHASHSEED", "0"))
+    }
+
+    fn explain_death(&self, _job: &Job, status: ExitStatus, _printed: &str) -> Option<Crash> {
+        // Recursion through C code can use up the stack before Python's own limit is reached.
+        (status.signal() == Some(libc::SIGSEGV)).then(|| Crash::new(CrashKind::Stack, ""))
+    }
+}

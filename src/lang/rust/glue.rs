@@ -1,0 +1,224 @@
+//! The generated code between a harness and a solution. The build script uses it too, to link
+//! the built-in cards into drill.
+
+use super::shape::{Entry, Shape};
+use super::types::{SHARED_IMPORTS, node_types, plain, spelled};
+use crate::deck::{Function, Param, Signature, Type};
+
+/// Items to append to a solution. A glob import supplies them, so the file's own definitions win.
+pub fn prelude(signature: &Signature) -> String {
+    let imports = SHARED_IMPORTS.replace("use ", "pub use ");
+    let nodes: String = node_types(signature).iter().map(|node| node.definition).collect();
+    format!(
+        "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes} }}
+         #[allow(unused)] use drill_prelude::*;
+         pub struct DrillEntry;\n"
+    )
+}
+
+/// Implements `DrillEntry::call`, which turns values into a call and its result into a value.
+pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
+    let first = &shape.entries[0];
+    let instance = |params: &[Param]| match (&shape.constructor, &first.owner) {
+        (Some(new), Some(owner)) => {
+            format!("{{ {} {owner}::new({}) }}", bindings(params), arguments(params, new))
+        }
+        (None, Some(owner)) if first.takes_self => format!("{owner} {{}}"),
+        _ => "()".to_owned(),
+    };
+    let body = match signature {
+        Signature::Function(function) => {
+            format!("let mut object = {}; {}", instance(&[]), call(function, first, true))
+        }
+        Signature::RoundTrip(class) => {
+            let step = |index: usize| {
+                format!(
+                    "{{ let mut object = {}; {} }}",
+                    instance(&[]),
+                    call(&class.methods[index], &shape.entries[index], false)
+                )
+            };
+            format!(
+                "gauge.start(); let args = &[{}]; let result = {}; gauge.stop(); result",
+                step(0),
+                step(1)
+            )
+        }
+        Signature::Design(class) => {
+            let arm = |(method, entry): (&Function, &Entry)| {
+                format!("Some({:?}) => {{ {} }}\n", method.name, call(method, entry, false))
+            };
+            format!(
+                "let calls = args[0].items();
+                 let mut results = Vec::with_capacity(calls.len());
+                 results.push(drill_kit::Value::Null);
+                 gauge.start();
+                 let mut object = {{ let args = &calls[0].items()[1..]; {} }};
+                 for call in &calls[1..] {{
+                     let args = &call.items()[1..];
+                     results.push(match call.items()[0].as_str() {{ {} _ => drill_kit::Value::Null }});
+                 }}
+                 gauge.stop();
+                 drill_kit::Value::List(results)",
+                instance(&class.params),
+                class.methods.iter().zip(&shape.entries).map(arm).collect::<String>()
+            )
+        }
+    };
+    let bridges: String = node_types(signature).iter().map(|node| node.bridge).collect();
+    format!("{bridges}{}", entry_point(&body))
+}
+
+/// Implements `DrillEntry::call` for a card's hooks. The last argument names the hook; any other
+/// name asks which hooks there are.
+pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
+    let types: Vec<(String, bool)> = match signature {
+        Signature::Design(_) => vec![("Vec<Call>".to_owned(), false)],
+        other => {
+            other.params().iter().map(|param| (plain(&param.ty), param.ty.depth() == 0)).collect()
+        }
+    };
+    let result = signature.result_type().map(|ty| (plain(ty), ty.depth() == 0));
+    let read = |index: usize, (ty, is_scalar): &(String, bool)| {
+        format!(
+            "{}drill_kit::from_value::<{ty}>(&args[{index}])",
+            if *is_scalar { "" } else { "&" }
+        )
+    };
+    let each = |write: &dyn Fn(usize, &(String, bool)) -> String| {
+        types.iter().enumerate().map(|(index, ty)| write(index, ty)).collect::<String>()
+    };
+    let (input, extra) = (each(&|index, ty| read(index, ty) + ", "), types.len());
+    let arm = |name: &str| match (name, &result) {
+        ("is_legal" | "trace", _) => Some(format!("drill_kit::into_value({name}({input}))")),
+        ("is_right", Some(result)) => Some(format!(
+            "drill_kit::into_value(is_right({input}{}, {}))",
+            read(extra, result),
+            read(extra + 1, result)
+        )),
+        ("plant", _) => Some(format!(
+            "{} plant(&mut Dice::new(drill_kit::from_value::<i64>(&args[{extra}]) as u64), {}); Value::List(vec![{}])",
+            each(&|index, (ty, _)| format!(
+                "let mut a{index}: {ty} = drill_kit::from_value(&args[{index}]);"
+            )),
+            each(&|index, _| format!("&mut a{index}, ")),
+            each(&|index, _| format!("drill_kit::into_value(a{index}), ")),
+        )),
+        _ => None,
+    };
+    let (mut arms, mut names) = (String::new(), String::new());
+    for item in &file.items {
+        if let syn::Item::Fn(function) = item
+            && let name = function.sig.ident.to_string()
+            && let Some(body) = arm(&name)
+        {
+            arms += &format!("Some({name:?}) => {{ {body} }}\n");
+            names += &format!("Value::Str({name:?}.into()), ");
+        }
+    }
+    let body =
+        format!("match args[args.len() - 1].as_str() {{ {arms} _ => Value::List(vec![{names}]) }}");
+    format!(
+        "#[allow(unused)] use {{super::*, drill_kit::{{Call, Dice, Panel, Tree, Value}}}};\npub struct DrillEntry;\n{}",
+        entry_point(&body)
+    )
+}
+
+fn entry_point(body: &str) -> String {
+    format!(
+        "#[allow(unused, clippy::all)] impl DrillEntry {{
+             pub fn call(args: &[drill_kit::Value], gauge: &mut drill_kit::Gauge) -> drill_kit::Value {{ {body} }}
+         }}\n"
+    )
+}
+
+/// Statements that call `entry` with `args`, ending in the result as a value.
+fn call(function: &Function, entry: &Entry, is_gauged: bool) -> String {
+    let callee = match &entry.owner {
+        Some(_) if entry.takes_self => "object.".to_owned(),
+        Some(owner) => format!("{owner}::"),
+        None => "self::".to_owned(),
+    };
+    let (start, stop) = if is_gauged { ("gauge.start();", "gauge.stop();") } else { ("", "") };
+    let holder = function.in_place_index().map_or("result".to_owned(), |index| format!("a{index}"));
+    let originals = function.params.iter().position(|param| param.ty == Type::GraphNode);
+    let originals = originals.map_or("[]".to_owned(), |index| format!("graph{index}"));
+    format!(
+        "{} {start} let result = {callee}{}({}); {stop} {}",
+        bindings(&function.params),
+        entry.name,
+        arguments(&function.params, entry),
+        function
+            .result_type()
+            .map_or("drill_kit::Value::Null".to_owned(), |ty| to_value(ty, &holder, &originals))
+    )
+}
+
+fn bindings(params: &[Param]) -> String {
+    let tree = params.iter().position(|param| param.ty == Type::TreeNode).unwrap_or(0);
+    let binding = |(index, param): (usize, &Param)| {
+        let argument = format!("&args[{index}]");
+        let (before, built) = match &param.ty {
+            Type::CyclicList => (
+                String::new(),
+                format!("drill_kit::to_cyclic_list::<ListNode>({argument}, &args[{}])", index + 1),
+            ),
+            Type::TreeRef => (String::new(), format!("drill_kit::find_node(&a{tree}, {argument})")),
+            Type::GraphNode => (
+                format!("let graph{index} = drill_kit::to_graph::<Node>({argument});"),
+                format!("graph{index}.first().cloned()"),
+            ),
+            other => (String::new(), from_value(other, &argument)),
+        };
+        format!("{before} let mut a{index} = {built};\n")
+    };
+    params.iter().enumerate().map(binding).collect()
+}
+
+fn arguments(params: &[Param], entry: &Entry) -> String {
+    let passed = params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos);
+    let argument = |(position, (index, param)): (usize, (usize, &Param))| {
+        let passing = entry.params.get(position).copied().unwrap_or_default();
+        let adapted = match param.ty.item() {
+            Some(Type::Str) if passing.has_str => ".iter().map(String::as_str).collect::<Vec<_>>()",
+            _ if param.ty == Type::Bits => " as _",
+            _ => "",
+        };
+        format!("{}a{index}{adapted}", passing.borrow)
+    };
+    passed.enumerate().map(argument).collect::<Vec<_>>().join(", ")
+}
+
+fn has_nodes(ty: &Type) -> bool {
+    spelled(ty) != plain(ty)
+}
+
+fn from_value(ty: &Type, value: &str) -> String {
+    match (ty, ty.item()) {
+        (Type::ListNode, _) => format!("drill_kit::to_list::<ListNode>({value})"),
+        (Type::TreeNode, _) => format!("drill_kit::to_tree::<TreeNode>({value})"),
+        (_, Some(item)) if has_nodes(item) => format!(
+            "({value}).items().iter().map(|item| {}).collect::<Vec<_>>()",
+            from_value(item, "item")
+        ),
+        _ => format!("drill_kit::from_value::<{}>({value})", plain(ty)),
+    }
+}
+
+fn to_value(ty: &Type, result: &str, originals: &str) -> String {
+    match (ty, ty.item()) {
+        (Type::ListNode, _) => format!("drill_kit::from_list::<ListNode>({result})"),
+        (Type::TreeNode, _) => format!("drill_kit::from_tree::<TreeNode>({result})"),
+        (Type::TreeRef, _) => format!("drill_kit::from_node::<TreeNode>({result})"),
+        (Type::GraphNode, _) => format!("drill_kit::from_graph::<Node>({result}, &{originals})"),
+        (Type::Bits, _) => format!("drill_kit::Value::Int(i64::from({result}))"),
+        (Type::Str, _) => format!("drill_kit::Value::Str(String::from({result}))"),
+        (_, Some(item)) if has_nodes(item) => {
+            format!(
+                "drill_kit::Value::List({result}.into_iter().map(|item| {}).collect())",
+                to_value(item, "item", originals)
+            )
+        }
+        _ => format!("drill_kit::into_value::<{}>({result})", plain(ty)),
+    }
+}

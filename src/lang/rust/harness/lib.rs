@@ -1,0 +1,98 @@
+//! The Rust harness: reads cases, calls the solution, writes replies. The user's rustc builds it
+//! once, as the crate `drill_kit`.
+
+#[path = "../../../kit/mod.rs"]
+mod kit;
+
+pub use kit::*;
+use std::fs::File;
+use std::io::{BufReader, Read, Write};
+use std::os::fd::FromRawFd;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Mutex;
+
+const STACK_BYTES: usize = 256 << 20;
+
+#[global_allocator]
+static ALLOCATOR: Meter = Meter;
+
+/// The first panic of the current case, as a reply.
+static PANIC: Mutex<Option<Vec<Value>>> = Mutex::new(None);
+
+pub fn serve(own_file: &'static str, entry: Entry) {
+    panic::set_hook(Box::new(move |panic| {
+        let payload = panic.payload();
+        let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
+        let message =
+            literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default();
+        let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
+        let place = panic.location().filter(|place| place.file() == own_file);
+        let line = place.map_or(Value::Null, |place| Value::Int(place.line().into()));
+        let (kind, message) = if is_overflow {
+            ("overflow", message)
+        } else {
+            ("runtime", format!("panic: {message}"))
+        };
+        if let Ok(mut first) = PANIC.lock() {
+            first.get_or_insert(vec![Value::Str(kind.into()), Value::Str(message), line]);
+        }
+    }));
+    let thread =
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || answer_all(entry));
+    let _ = thread.map(|thread| thread.join());
+}
+
+fn answer_all(entry: Entry) -> Option<()> {
+    // SAFETY: drill opens these two for the harness, and nothing else here owns them.
+    let (mut requests, mut replies) =
+        unsafe { (BufReader::new(File::from_raw_fd(3)), File::from_raw_fd(4)) };
+    let mut reply = vec![Value::Str("ready".into())];
+    loop {
+        let _ = std::io::stdout().flush();
+        let body = wire::encode_list(&reply);
+        replies.write_all(&[&(body.len() as u32).to_le_bytes(), &body[..]].concat()).ok()?;
+
+        let mut length = [0; 4];
+        requests.read_exact(&mut length).ok()?;
+        let mut request = vec![0; u32::from_le_bytes(length) as usize];
+        requests.read_exact(&mut request).ok()?;
+        reply = answer(entry, wire::decode(&request[1..])?.items(), Gauge::new(request[0] == 1));
+    }
+}
+
+fn answer(entry: Entry, args: &[Value], mut gauge: Gauge) -> Vec<Value> {
+    let result = panic::catch_unwind(AssertUnwindSafe(|| entry(args, &mut gauge)));
+    let panic = PANIC.lock().ok().and_then(|mut first| first.take());
+    match (result, panic) {
+        // An overflow counts even if the solution caught it: with wrapping there would be no panic.
+        (result, Some(reply)) if result.is_err() || reply[0].as_str() == Some("overflow") => reply,
+        (result, _) => vec![
+            Value::Str("answer".into()),
+            result.unwrap_or(Value::Null),
+            Value::Int(gauge.elapsed.as_nanos() as i64),
+            gauge.extra_bytes.map_or(Value::Null, |bytes| Value::Int(bytes as i64)),
+        ],
+    }
+}
+
+/// Never called. It makes the common conversions part of this crate, so that no solution pays to
+/// compile them.
+pub fn precompile(value: &Value) -> [Value; 12] {
+    macro_rules! there_and_back {
+        ($($type:ty),*) => { [$(into_value(from_value::<$type>(value))),*] };
+    }
+    there_and_back!(
+        i32,
+        i64,
+        f64,
+        bool,
+        String,
+        Vec<i32>,
+        Vec<bool>,
+        Vec<char>,
+        Vec<String>,
+        Vec<Vec<i32>>,
+        Vec<Vec<char>>,
+        Vec<Vec<String>>
+    )
+}

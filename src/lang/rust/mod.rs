@@ -1,0 +1,190 @@
+//! Rust. The solution becomes a module of a tiny program, linked to a harness built once.
+
+mod detach;
+mod glue;
+mod rustc;
+mod shape;
+mod starter;
+mod types;
+
+use super::outline::{BlockComments, Syntax};
+use super::{Crash, CrashKind, Facts, Job, Language, Probe};
+use crate::deck::Signature;
+use crate::kit::Entry;
+use crate::sandbox::Launch;
+use anyhow::Result;
+use shape::Shape;
+use std::fs;
+use std::process::ExitStatus;
+
+const SOLUTION_FILE: &str = "solution.rs";
+pub const HOOKS_FILE: &str = "hooks.rs";
+/// The parser recurses, so nesting that no person writes is refused before it gets there.
+const MOST_NESTING: usize = 500;
+
+pub struct Rust;
+
+static FACTS: Facts = Facts {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    time_scale: 1,
+    counts_memory: true,
+    syntax: Syntax {
+        line_comment: "//",
+        block_comments: BlockComments::Nested,
+        quotes: &[("r##\"", "\"##"), ("r#\"", "\"#"), ("r\"", "\""), ("\"", "\"")],
+        is_indented: false,
+        definers: &["fn", "struct", "impl"],
+        defines_by_body: false,
+        defines_by_assignment: false,
+    },
+    probe: Probe {
+        programs: &["rustc"],
+        install: "Rust 1.75 or newer from https://rustup.rs",
+        variables: &["RUSTUP_TOOLCHAIN", "RUSTUP_HOME"],
+        settings: &[".rustup/settings.toml"],
+        ask: rustc::ask,
+    },
+};
+
+impl Language for Rust {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn skeleton(&self, signature: &Signature) -> String {
+        starter::skeleton(signature)
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn workspace_files(&self) -> Vec<(&'static str, String)> {
+        vec![("Cargo.toml", starter::MANIFEST.to_owned())]
+    }
+
+    fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
+        // The parser skips a shebang, which would shift its offsets.
+        let text = match job.source.text.strip_prefix("#!/") {
+            Some(rest) => format!("// {rest}"),
+            None => job.source.text.clone(),
+        };
+        if nesting(&text) > MOST_NESTING {
+            return Ok(Err(Crash::new(
+                CrashKind::Compile,
+                format!("the code is nested more than {MOST_NESTING} deep"),
+            )));
+        }
+        let prelude = glue::prelude(job.signature);
+        let Ok(file) = syn::parse_file(&text) else { return syntax_error(job, &text, &prelude) };
+        let shape = match Shape::read(&file, job.signature) {
+            Ok(shape) => shape,
+            Err(missing) => return Ok(Err(Crash::new(CrashKind::Signature, missing))),
+        };
+        let detached =
+            detach::detach(&text, &file, &include(rustc::GLUE_FILE), shape.entries[0].module_end);
+        fs::write(job.folder.join(rustc::GLUE_FILE), glue::for_solution(job.signature, &shape))?;
+        let built =
+            build_module(job, &format!("{}\n{prelude}", detached.text), "solution", SOLUTION_FILE)?;
+        Ok(built.map_err(|mut crash| {
+            if crash.kind == CrashKind::Compile && !detached.crates.is_empty() {
+                let crates = detached.crates.join("`, `");
+                crash.message += &format!("\n\nOnly the standard library is available, so the imports from the crate `{crates}` were left out.");
+            }
+            crash
+        }))
+    }
+
+    fn launch(&self, job: &Job) -> Result<Launch> {
+        let launch = Launch::new(job.folder.join(rustc::PROGRAM));
+        Ok(match &job.toolchain.libraries {
+            Some(folder) => launch.env("LD_LIBRARY_PATH", folder).env("DYLD_LIBRARY_PATH", folder),
+            None => launch,
+        })
+    }
+
+    fn explain_death(&self, _job: &Job, status: ExitStatus, printed: &str) -> Option<Crash> {
+        let last_words = printed.lines().rev().take(4).filter(|_| status.code().is_none());
+        last_words.into_iter().find_map(|line| match line.find("memory allocation of") {
+            Some(start) => Some(Crash::new(CrashKind::Memory, &line[start..])),
+            None => {
+                line.contains("has overflowed its stack").then(|| Crash::new(CrashKind::Stack, ""))
+            }
+        })
+    }
+}
+
+/// Builds a card's hooks, which are the job's source, inside the card's Rust reference.
+pub fn build_hooks(job: &Job, reference: &str) -> Result<Result<(), Crash>> {
+    let hooks = &job.source.text;
+    let glue = syn::parse_file(hooks).map(|file| glue::for_hooks(job.signature, &file));
+    fs::write(job.folder.join(rustc::GLUE_FILE), glue.unwrap_or_default())?;
+    fs::write(job.folder.join(HOOKS_FILE), hooks)?;
+    let module = format!(
+        "{reference}\n{}pub mod hooks {{ {} {} }}",
+        glue::prelude(job.signature),
+        include(HOOKS_FILE),
+        include(rustc::GLUE_FILE)
+    );
+    build_module(job, &module, "solution::hooks", HOOKS_FILE)
+}
+
+/// A built-in card's file as the build script linked it into drill.
+pub fn linked(card: &str, file: &str) -> Option<Entry> {
+    #[allow(dead_code, clippy::needless_range_loop, clippy::ptr_arg)] // Cards keep LeetCode's signatures and index their tables.
+    mod cards {
+        include!(concat!(env!("OUT_DIR"), "/cards.rs"));
+    }
+    cards::LINKED.iter().find(|linked| (linked.0, linked.1) == (card, file)).map(|linked| linked.2)
+}
+
+fn include(file: &str) -> String {
+    format!("include!({file:?});")
+}
+
+fn build_module(
+    job: &Job,
+    module: &str,
+    entry_path: &str,
+    own_file: &str,
+) -> Result<Result<(), Crash>> {
+    fs::write(job.folder.join(SOLUTION_FILE), module)?;
+    let main = format!(
+        "mod solution; use solution::*; fn main() {{ drill_kit::serve({own_file:?}, {entry_path}::DrillEntry::call) }}"
+    );
+    fs::write(job.folder.join("main.rs"), main)?;
+    rustc::build(job, own_file)
+}
+
+/// rustc words a syntax error better than the parser does, so it gets the file as it is.
+fn syntax_error(job: &Job, text: &str, prelude: &str) -> Result<Result<(), Crash>> {
+    // After an unclosed bracket, anything appended would be blamed.
+    let is_balanced = text.parse::<proc_macro2::TokenStream>().is_ok();
+    fs::write(
+        job.folder.join(SOLUTION_FILE),
+        if is_balanced { format!("{text}\n{prelude}") } else { text.to_owned() },
+    )?;
+    fs::write(job.folder.join("main.rs"), "mod solution; use solution::*; fn main() {}")?;
+    let unread = Crash::new(
+        CrashKind::Compile,
+        "this file uses syntax that is newer than this drill; update drill",
+    );
+    Ok(rustc::build(job, SOLUTION_FILE)?.and(Err(unread)))
+}
+
+/// The deepest that brackets and runs of prefix operators go.
+fn nesting(text: &str) -> usize {
+    let (mut brackets, mut run, mut deepest) = (0usize, 0, 0);
+    for token in (&Rust as &dyn Language).outline(text).tokens {
+        match token.text {
+            "(" | "[" | "{" => brackets += 1,
+            ")" | "]" | "}" => brackets = brackets.saturating_sub(1),
+            _ => {}
+        }
+        run = if matches!(token.text, "!" | "-" | "&" | "*" | "|") { run + 1 } else { 0 };
+        deepest = deepest.max(brackets + run);
+    }
+    deepest
+}

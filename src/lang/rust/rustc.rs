@@ -1,0 +1,151 @@
+//! Runs rustc: once a toolchain for the harness, and once for each solution.
+
+use crate::lang::toolchain::{output_of, version_numbers};
+use crate::lang::{Crash, CrashKind, Job, Toolchain};
+use crate::sandbox::{self, Launch};
+use anyhow::{Result, anyhow, bail, ensure};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const PROGRAM: &str = "program";
+pub const GLUE_FILE: &str = "drill_glue.rs";
+const MOST_ERRORS_SHOWN: usize = 3;
+
+static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/kit");
+const HARNESS: &str = include_str!("harness/lib.rs");
+const HARNESS_PATH: &str = "lang/rust/harness/lib.rs";
+
+pub fn ask(found: &Path) -> Result<Toolchain> {
+    let paths = output_of(found, &["--print=sysroot", "--print=target-libdir"])?;
+    let (sysroot, libraries) =
+        paths.split_once('\n').ok_or_else(|| anyhow!("it names no library folder"))?;
+    let real = Path::new(sysroot).join("bin/rustc");
+    let program = if real.is_file() { real } else { found.to_owned() };
+    let version = output_of(&program, &["--version"])?;
+    ensure!(version_numbers(&version) >= vec![1, 75], "{version} is too old");
+    let is_shared_std = |entry: fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        name.starts_with("libstd-") && name.ends_with(std::env::consts::DLL_SUFFIX)
+    };
+    let has_shared_std = fs::read_dir(libraries)?.flatten().any(is_shared_std);
+    Ok(Toolchain { program, version, libraries: has_shared_std.then(|| libraries.into()) })
+}
+
+fn harness(job: &Job) -> Result<PathBuf> {
+    let kit: Vec<&[u8]> = KIT.files().map(|file| file.contents()).collect();
+    let folder = job.cache.folder("rust-harness", (job.toolchain, HARNESS, kit), |folder| {
+        let sources = folder.join("sources");
+        fs::create_dir_all(sources.join("kit"))?;
+        fs::create_dir_all(sources.join(HARNESS_PATH).with_file_name(""))?;
+        KIT.extract(sources.join("kit"))?;
+        fs::write(sources.join(HARNESS_PATH), HARNESS)?;
+        let flags = [
+            "--crate-name=drill_kit",
+            "--crate-type=rlib",
+            "--edition=2021",
+            "-Copt-level=2",
+            "-Cembed-bitcode=no",
+            "--cap-lints=allow",
+        ];
+        let launch =
+            Launch::new(&job.toolchain.program).args(flags).arg(sources.join(HARNESS_PATH));
+        sandbox::compile(&launch, folder)?.map_err(|printed| {
+            anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+        })?;
+        Ok(fs::remove_dir_all(sources)?)
+    })?;
+    Ok(folder.join("libdrill_kit.rlib"))
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    message: String,
+    rendered: String,
+    spans: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    file_name: String,
+    line_start: usize,
+    is_primary: bool,
+}
+
+/// Builds `main.rs` in the job's folder. Messages call `own_file` by the source's name.
+pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
+    let mut library = OsString::from("--extern=drill_kit=");
+    library.push(harness(job)?);
+    // Linking the standard library dynamically saves the linker most of its work.
+    let launch = Launch::new(&job.toolchain.program)
+        .args([
+            "main.rs",
+            "-o",
+            PROGRAM,
+            "-Copt-level=2",
+            "-Ccodegen-units=1",
+            "-Cembed-bitcode=no",
+            "--cap-lints=allow",
+            "--error-format=json",
+        ])
+        .arg(if job.wrapping { "-Coverflow-checks=no" } else { "-Coverflow-checks=yes" })
+        .args(job.toolchain.libraries.as_ref().map(|_| "-Cprefer-dynamic"))
+        .arg(library);
+    let attempt = |edition: &str| sandbox::compile(&launch.clone().arg(edition), job.folder);
+    // Real files need one edition or the other, and only the compiler can tell which.
+    let Err(older) = attempt("--edition=2021")? else { return Ok(Ok(())) };
+    let mut errors = errors_in(&older);
+    if !errors.is_empty() && version_numbers(&job.toolchain.version) >= vec![1, 85] {
+        let Err(newer) = attempt("--edition=2024")? else { return Ok(Ok(())) };
+        if errors.iter().any(|error| error.message.contains("2024")) {
+            errors = errors_in(&newer);
+        }
+    }
+    if errors.is_empty() {
+        return Ok(Err(Crash::new(CrashKind::Compile, older)));
+    }
+    if errors.iter().all(|error| error.spans.is_empty()) {
+        bail!(
+            "rustc could not finish: {}Check that a linker (`cc`) is installed and that the disk is not full",
+            errors[0].rendered
+        );
+    }
+    Ok(Err(describe(&errors, own_file, &job.source.name)))
+}
+
+fn errors_in(printed: &str) -> Vec<Diagnostic> {
+    let diagnostics =
+        printed.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
+    diagnostics
+        .filter(|found| found.level == "error" && !found.message.starts_with("aborting due to"))
+        .collect()
+}
+
+fn describe(errors: &[Diagnostic], own_file: &str, shown_as: &str) -> Crash {
+    let is_in_glue = |error: &&Diagnostic| {
+        error.spans.iter().any(|place| place.is_primary && place.file_name == GLUE_FILE)
+    };
+    let own: Vec<&Diagnostic> = errors.iter().filter(|error| !is_in_glue(error)).collect();
+    let Some(first) = own.first() else {
+        return Crash::new(
+            CrashKind::Signature,
+            format!("drill cannot call it: {}", errors[0].message),
+        );
+    };
+    let renamed = |error: &&Diagnostic| {
+        error.rendered.replace(&format!(" {own_file}:"), &format!(" {shown_as}:"))
+    };
+    let mut message: String = own.iter().take(MOST_ERRORS_SHOWN).map(renamed).collect();
+    if own.len() > MOST_ERRORS_SHOWN {
+        message += &format!("... and {} more\n", own.len() - MOST_ERRORS_SHOWN);
+    }
+    let place = first.spans.iter().find(|place| place.is_primary && place.file_name == own_file);
+    Crash {
+        kind: CrashKind::Compile,
+        message: message.trim_end().to_owned(),
+        line: place.map(|place| place.line_start),
+    }
+}

@@ -1,0 +1,119 @@
+//! Where a file keeps its entry points, and how they take their arguments.
+
+use crate::deck::{Function, Signature};
+use syn::visit::Visit;
+use syn::{FnArg, ImplItem, Item, Type};
+
+pub struct Shape {
+    /// One for each of the signature's functions, in order.
+    pub entries: Vec<Entry>,
+    /// For a class, its `new`.
+    pub constructor: Option<Entry>,
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    /// The type that it is implemented on; `None` for a free function.
+    pub owner: Option<String>,
+    pub name: String,
+    pub takes_self: bool,
+    pub params: Vec<Passing>,
+    /// The offset of the closing brace of the inline module that holds it, if one does.
+    pub module_end: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Passing {
+    /// What to put before the argument: nothing, `&` or `&mut `.
+    pub borrow: &'static str,
+    /// Whether `str` occurs in the type.
+    pub has_str: bool,
+}
+
+impl Shape {
+    /// The error says what is missing.
+    pub fn read(file: &syn::File, signature: &Signature) -> Result<Shape, String> {
+        let mut defined = Vec::new();
+        collect(&file.items, None, &mut defined);
+        let owners = signature.class_names();
+        let find = |function: &Function| {
+            let names = function.names();
+            let fitting = defined.iter().filter(|entry| names.contains(&entry.name));
+            let rank = |entry: &&Entry| {
+                let is_owned = entry.owner.as_ref().is_some_and(|owner| owners.contains(owner));
+                let has_other_arity = entry.params.len() != function.passed().count();
+                (has_other_arity, !is_owned, entry.owner.is_some(), entry.module_end.is_some())
+            };
+            fitting
+                .min_by_key(rank)
+                .cloned()
+                .ok_or(format!("there is no function `{}`", function.snake_name()))
+        };
+        let entries: Vec<Entry> =
+            signature.functions().iter().map(find).collect::<Result<_, _>>()?;
+        let is_constructor =
+            |entry: &&Entry| entry.name == "new" && entry.owner == entries[0].owner;
+        let constructor = signature.class().and(defined.iter().find(is_constructor).cloned());
+        Ok(Shape { entries, constructor })
+    }
+}
+
+/// Whether an item exists only in the author's tests.
+pub fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|attribute| match &attribute.meta {
+        syn::Meta::List(list) => list.path.is_ident("cfg") && list.tokens.to_string() == "test",
+        other => other.path().is_ident("test"),
+    })
+}
+
+fn collect(items: &[Item], module_end: Option<usize>, defined: &mut Vec<Entry>) {
+    for item in items {
+        match item {
+            Item::Fn(function) if !is_for_tests(&function.attrs) => {
+                defined.push(entry(&function.sig, None, module_end))
+            }
+            Item::Impl(block) if !is_for_tests(&block.attrs) => {
+                let Type::Path(owner) = &*block.self_ty else { continue };
+                let owner = owner.path.segments.last().map(|segment| segment.ident.to_string());
+                for member in &block.items {
+                    if let ImplItem::Fn(method) = member {
+                        defined.push(entry(&method.sig, owner.clone(), module_end));
+                    }
+                }
+            }
+            Item::Mod(module) if !is_for_tests(&module.attrs) => {
+                if let Some((braces, inner)) = &module.content {
+                    collect(inner, Some(braces.span.close().byte_range().start), defined);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn entry(signature: &syn::Signature, owner: Option<String>, module_end: Option<usize>) -> Entry {
+    let passing = |argument: &FnArg| {
+        let FnArg::Typed(typed) = argument else { return None };
+        let borrow = match &*typed.ty {
+            Type::Reference(reference) if reference.mutability.is_some() => "&mut ",
+            Type::Reference(_) => "&",
+            _ => "",
+        };
+        let mut passing = Passing { borrow, has_str: false };
+        passing.visit_type(&typed.ty);
+        Some(passing)
+    };
+    Entry {
+        owner,
+        name: signature.ident.to_string(),
+        takes_self: signature.receiver().is_some(),
+        params: signature.inputs.iter().filter_map(passing).collect(),
+        module_end,
+    }
+}
+
+impl Visit<'_> for Passing {
+    fn visit_ident(&mut self, name: &syn::Ident) {
+        self.has_str |= name == "str";
+    }
+}

@@ -1,0 +1,73 @@
+use super::types::{SHARED_IMPORTS, node_types, spelled};
+use crate::deck::{Function, Param, Signature};
+use heck::ToSnakeCase;
+
+pub const MANIFEST: &str = r#"# Lets rust-analyzer and `cargo check` understand solution.rs. drill does not read it.
+[package]
+name = "solution"
+version = "0.0.0"
+edition = "2021"
+
+[lib]
+path = "solution.rs"
+
+[workspace]
+"#;
+
+pub fn skeleton(signature: &Signature) -> String {
+    let nodes = node_types(signature);
+    let mut parts = Vec::new();
+    parts.extend(nodes.iter().any(|node| node.is_shared).then(|| SHARED_IMPORTS.to_owned()));
+    parts.extend(nodes.iter().map(|node| node.definition.to_owned()));
+    parts.push(match signature.class() {
+        None => "pub struct Solution;\n".to_owned(),
+        Some(class) => format!("pub struct {} {{}}\n", class.name),
+    });
+    parts.push(declaration(signature));
+    parts.join("\n")
+}
+
+pub fn declaration(signature: &Signature) -> String {
+    let receiver = match signature {
+        Signature::Function(_) => None,
+        Signature::Design(_) => Some("&mut self"),
+        Signature::RoundTrip(_) => Some("&self"),
+    };
+    let constructor = signature.class().map(|class| {
+        stub(
+            "new",
+            class.params.iter().map(|param| parameter(param, false)),
+            Some("Self".to_owned()),
+        )
+    });
+    let method = |function: &Function| {
+        let params = function
+            .passed()
+            .map(|(index, param)| parameter(param, function.in_place_index() == Some(index)));
+        stub(
+            &function.snake_name(),
+            receiver.map(str::to_owned).into_iter().chain(params),
+            function.returns.as_ref().map(spelled),
+        )
+    };
+    let stubs: Vec<String> =
+        constructor.into_iter().chain(signature.functions().iter().map(method)).collect();
+    format!("impl {} {{\n{}}}\n", signature.class_names()[0], stubs.join("\n"))
+}
+
+fn parameter(param: &Param, is_in_place: bool) -> String {
+    format!(
+        "{}: {}{}",
+        param.name.to_snake_case(),
+        if is_in_place { "&mut " } else { "" },
+        spelled(&param.ty)
+    )
+}
+
+fn stub(name: &str, params: impl Iterator<Item = String>, returns: Option<String>) -> String {
+    let returns = returns.map(|ty| format!(" -> {ty}")).unwrap_or_default();
+    format!(
+        "    pub fn {name}({}){returns} {{\n        todo!()\n    }}\n",
+        params.collect::<Vec<_>>().join(", ")
+    )
+}

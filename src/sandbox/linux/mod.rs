@@ -1,0 +1,86 @@
+//! Linux: Landlock confines files, and seccomp the rest. Neither needs root.
+
+mod seccomp;
+
+use super::{Guard, Role};
+use anyhow::Result;
+use landlock::{
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
+};
+use rustix::process::{Pid, Signal, set_parent_process_death_signal};
+use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
+use std::io;
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::path::Path;
+use std::time::Duration;
+
+/// Everything is worked out before the fork, because nothing may allocate after it.
+pub struct Confinement {
+    ruleset: Option<OwnedFd>,
+    filters: Option<seccomp::Filters>,
+}
+
+impl Confinement {
+    pub fn prepare(folder: &Path, role: Role) -> Result<Confinement> {
+        Ok(Confinement { ruleset: ruleset(folder)?, filters: seccomp::Filters::new(role)? })
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        set_no_new_privs(true)?;
+        // Root keeps only the right to reach its own files.
+        let mut held = capabilities(None)?;
+        let kept = held.permitted & CapabilitySet::DAC_OVERRIDE;
+        (held.effective, held.permitted, held.inheritable) = (kept, kept, CapabilitySet::empty());
+        set_capabilities(None, held)?;
+        set_parent_process_death_signal(Some(Signal::KILL))?;
+        // SAFETY: these calls take plain numbers.
+        unsafe {
+            // Files that drill's own parent left open are not for the solution. Needs Linux 5.11.
+            libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC);
+            if let Some(ruleset) = &self.ruleset
+                && libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) < 0
+            {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        self.filters.as_mut().map_or(Ok(()), seccomp::Filters::apply)
+    }
+}
+
+/// `None` on a kernel without Landlock. One with an older Landlock enforces what it knows.
+fn ruleset(folder: &Path) -> Result<Option<OwnedFd>> {
+    let writes = AccessFs::from_write(ABI::V6);
+    let ruleset =
+        Ruleset::default().handle_access(writes)?.scope(Scope::from_all(ABI::V6))?.create()?;
+    Ok(ruleset.add_rules(path_beneath_rules([folder, Path::new("/dev/null")], writes))?.into())
+}
+
+pub fn guards() -> Vec<Guard> {
+    let has_landlock = matches!(ruleset(Path::new("/dev/null")), Ok(Some(_)));
+    let has_seccomp = matches!(seccomp::Filters::new(Role::Solution), Ok(Some(_)));
+    vec![
+        Guard { name: "time, memory and output limits", enforced: true },
+        Guard { name: "no writes outside its folder (Landlock)", enforced: has_landlock },
+        Guard { name: "no network, signals or new processes (seccomp)", enforced: has_seccomp },
+    ]
+}
+
+/// Of all the process's threads. Zero once it is gone.
+pub fn cpu_time(pid: Pid) -> Duration {
+    let mut clock = 0;
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: both calls write only to the locals that they are given.
+    unsafe {
+        if libc::clock_getcpuclockid(pid.as_raw_pid(), &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut time);
+        }
+    }
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+pub fn resident_bytes(pid: Pid) -> u64 {
+    let statm =
+        std::fs::read_to_string(format!("/proc/{}/statm", pid.as_raw_pid())).unwrap_or_default();
+    let pages = statm.split(' ').nth(1).and_then(|pages| pages.parse::<u64>().ok());
+    pages.unwrap_or(0) * rustix::param::page_size() as u64
+}

@@ -1,0 +1,96 @@
+//! One bounded, confined child process. All platform code lives here.
+
+mod child;
+pub mod interrupt;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod platform;
+mod spawn;
+mod transcript;
+mod watchdog;
+
+pub use child::Child;
+pub use platform::guards;
+pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
+
+use anyhow::Result;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+const COMPILER_TIME: Duration = Duration::from_secs(60);
+
+/// How to start a process.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    program: PathBuf,
+    args: Vec<OsString>,
+    env: Vec<(OsString, OsString)>,
+    /// Set for a runtime that reserves far more address space than it uses, such as a JVM.
+    /// Holds the memory that the runtime may take on top of the solution's limit.
+    runtime_memory: Option<u64>,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Launch {
+        Launch { program: program.into(), ..Launch::default() }
+    }
+
+    pub fn arg(mut self, arg: impl Into<OsString>) -> Launch {
+        self.args.push(arg.into());
+        self
+    }
+
+    pub fn args(self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Launch {
+        args.into_iter().fold(self, Launch::arg)
+    }
+
+    pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Launch {
+        self.env.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn with_runtime_memory(mut self, bytes: u64) -> Launch {
+        self.runtime_memory = Some(bytes);
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    /// May start other programs, and sees the user's environment.
+    Compiler,
+    Solution,
+}
+
+/// Why a process gave no reply. It is dead by the time anyone sees this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Exited(ExitStatus),
+    Cpu,
+    /// Time passed and it hardly computed.
+    Idle,
+    Memory,
+    Output,
+    /// Its reply was longer than any right answer.
+    Oversized,
+}
+
+/// A protection, and whether this machine has it.
+#[derive(Debug, serde::Serialize)]
+pub struct Guard {
+    pub name: &'static str,
+    pub enforced: bool,
+}
+
+/// Runs a compiler that may write only in `folder`. The inner error is what it printed on failing.
+pub fn compile(launch: &Launch, folder: &Path) -> Result<Result<(), String>> {
+    let mut child = Child::start(launch, folder, Role::Compiler)?;
+    Ok(match child.receive(COMPILER_TIME)? {
+        Err(Stop::Exited(status)) if status.success() => Ok(()),
+        Err(Stop::Exited(_) | Stop::Output) => Err(child.printed()),
+        Err(Stop::Memory) => Err("the compiler ran out of memory".to_owned()),
+        _ => Err(format!("the compiler did not finish in {} s", COMPILER_TIME.as_secs())),
+    })
+}
