@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 /// Reveal the next hint; the attempt can then earn quality 3 at most
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill hint\n  drill hint 'two sum'")]
+#[command(after_help = "Examples:\n  drill hint\n  drill hint 1")]
 pub struct Hint {
     /// An id, number, title or prefix [default: the latest open attempt's]
     card: Option<String>,

@@ -10,7 +10,7 @@ const LISTED: usize = 20;
 /// Show past attempts, the latest first
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill history\n  drill history 'two sum' --code\n  drill history --limit 100"
+    after_help = "Examples:\n  drill history\n  drill history 1 --code\n  drill history --limit 100"
 )]
 pub struct History {
     /// An id, number, title or prefix [default: every card]

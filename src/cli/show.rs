@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 /// Show a card's statement, examples and constraints
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill show 1\n  drill show 'two sum'")]
+#[command(after_help = "Examples:\n  drill show 1\n  drill show 1 --json")]
 pub struct Show {
     /// An id, number, title or prefix [default: the latest open attempt's]
     card: Option<String>,

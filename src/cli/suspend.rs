@@ -7,7 +7,7 @@ use std::process::ExitCode;
 /// The arguments of both `suspend` and `resume`.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill suspend 'two sum'\n  drill list --state suspended\n  drill resume 'two sum'"
+    after_help = "Examples:\n  drill suspend 1\n  drill list --state suspended\n  drill resume 1"
 )]
 pub struct Suspension {
     /// An id, number, title or prefix
