@@ -1,6 +1,7 @@
 //! config.toml.
 
 use crate::deck::read_text;
+use crate::lang::{self, Language};
 use crate::trainer::{LONGEST_INTERVAL, Limits};
 use anyhow::{Result, anyhow};
 use chrono::NaiveTime;
@@ -20,12 +21,11 @@ const KEYS: [&str; 7] = [
 ];
 const MOST_A_DAY: u32 = 100_000;
 
-#[derive(Debug)]
 pub struct Config {
     pub day_starts_at: NaiveTime,
     pub limits: Limits,
     pub max_interval_days: u32,
-    pub language: Option<String>,
+    pub language: Option<&'static dyn Language>,
     /// A program and its first arguments.
     pub editor: Option<Vec<String>>,
     pub workspace: Option<PathBuf>,
@@ -91,7 +91,10 @@ impl Config {
             "reviews_per_day" => self.limits.reviews_per_day = number(0..=MOST_A_DAY)? as usize,
             "new_per_day" => self.limits.new_per_day = number(0..=MOST_A_DAY)? as usize,
             "max_interval_days" => self.max_interval_days = number(1..=LONGEST_INTERVAL)?,
-            "language" => self.language = Some(text.ok_or_else(|| bad("a language"))?.to_owned()),
+            "language" => {
+                let name = text.ok_or_else(|| bad("a language's name"))?;
+                self.language = Some(lang::named(name).map_err(|error| error.to_string())?);
+            }
             "editor" => {
                 self.editor = Some(
                     text.and_then(shlex::split)

@@ -4,6 +4,7 @@ mod blocks;
 mod completions;
 mod config;
 mod context;
+mod editor;
 mod export;
 mod give_up;
 mod hint;
@@ -13,10 +14,12 @@ mod list;
 mod paths;
 mod rate;
 mod show;
+mod start;
 mod stats;
 mod suspend;
 mod today;
 mod undo;
+mod workspace;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -43,6 +46,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Today(today::Today),
+    Start(start::Start),
     Hint(hint::Hint),
     GiveUp(give_up::GiveUp),
     Rate(rate::Rate),
@@ -66,6 +70,7 @@ impl Arguments {
         let context = || Context::load(self.json);
         match self.command.unwrap_or(Command::Today(today::Today::default())) {
             Command::Today(command) => command.run(&context()?),
+            Command::Start(command) => command.run(&context()?),
             Command::Hint(command) => command.run(&context()?),
             Command::GiveUp(command) => command.run(&context()?),
             Command::Rate(command) => command.run(&context()?),

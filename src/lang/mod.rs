@@ -117,8 +117,18 @@ impl dyn Language {
 
     /// The skeleton, under the comment that ties the file to its card.
     pub fn starter(&self, card: &Card) -> String {
+        self.starter_with_notes(card, "")
+    }
+
+    pub fn starter_with_notes(&self, card: &Card, notes: &str) -> String {
         let comment = self.facts().syntax.line_comment;
-        format!("{comment} drill: {}\n\n{}", card.id, self.skeleton(&card.signature))
+        let mut header = format!("{comment} drill: {}\n", card.id);
+        // Java reads `\u` as an escape, even in a comment.
+        for line in notes.replace("\\u", "\\ u").lines() {
+            header += format!("{comment} {line}").trim_end();
+            header.push('\n');
+        }
+        format!("{header}\n{}", self.skeleton(&card.signature))
     }
 
     pub fn outline<'a>(&self, text: &'a str) -> Outline<'a> {

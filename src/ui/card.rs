@@ -7,6 +7,9 @@ use crate::kit::Value;
 use crate::trainer::{Day, Progress};
 use serde_json::{Value as Json, json};
 
+/// Leaves room for a comment mark within 80 columns.
+const NOTES_WIDTH: usize = 76;
+
 pub struct Statement<'a> {
     card: &'a Card,
     examples: Vec<Example<'a>>,
@@ -41,7 +44,7 @@ impl<'a> Statement<'a> {
     pub fn screen(&self, progress: &Progress, today: Day) -> Screen {
         let card = self.card;
         let mut screen = Screen::default();
-        self.write(&mut screen, &list::state(card, progress, today));
+        self.write(&mut screen, Some(list::state(card, progress, today)));
         match progress.open_attempts(today).next() {
             Some(attempt) if attempt.card == card.id && attempt.has_file() => {
                 screen.next(&[("drill check", "judge your solution")])
@@ -51,17 +54,24 @@ impl<'a> Statement<'a> {
         screen
     }
 
+    /// Plain text for the top of a starter, since an editor may cover the terminal.
+    pub fn as_notes(&self) -> String {
+        let mut screen = Screen::with_width(NOTES_WIDTH);
+        self.write(&mut screen, None);
+        screen.unstyled()
+    }
+
     /// The title with a styled remark after it, then the problem itself.
-    pub fn write(&self, screen: &mut Screen, remark: &str) {
+    pub fn write(&self, screen: &mut Screen, remark: Option<String>) {
         let card = self.card;
         let number = card.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let facts =
-            paint(FAINT, format!("·  {}  ·  {} min  ·", card.difficulty, card.target_minutes));
-        screen
-            .wrapped(format!("{}  {facts}  {remark}", paint(STRONG, number + &card.title)))
-            .blank()
-            .markdown(&card.statement)
-            .blank();
+        let mut facts = vec![
+            paint(STRONG, number + &card.title),
+            card.difficulty.to_string(),
+            format!("{} min", card.target_minutes),
+        ];
+        facts.extend(remark);
+        screen.wrapped(facts.join("  ·  ")).blank().markdown(&card.statement).blank();
         for declaration in declarations(&card.signature) {
             screen.hanging("  ", paint(CODE, declaration));
         }

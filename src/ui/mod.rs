@@ -10,6 +10,7 @@ pub mod notice;
 mod output;
 pub mod review;
 mod screen;
+pub mod start;
 pub mod stats;
 pub mod style;
 mod table;

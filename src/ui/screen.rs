@@ -123,7 +123,6 @@ impl Screen {
         output::print_styled(&self.text)
     }
 
-    #[cfg(test)]
     pub fn unstyled(&self) -> String {
         anstream::adapter::strip_str(&self.text).to_string()
     }

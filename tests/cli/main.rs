@@ -8,3 +8,4 @@ mod schedule;
 mod screens;
 mod settings;
 mod support;
+mod workspace;
