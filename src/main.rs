@@ -14,18 +14,23 @@ use clap::Parser;
 use std::process::ExitCode;
 use std::{panic, thread};
 
-/// Cards' solvers are linked in, and recurse as deeply as their inputs go.
-const STACK_BYTES: usize = 256 << 20;
+/// As a shell reports a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
-const COULD_NOT_DO_THE_JOB: u8 = 2;
+/// Tells how much memory a linked reference takes.
+#[global_allocator]
+static ALLOCATOR: kit::Meter = kit::Meter;
 
 fn main() -> ExitCode {
     let arguments = cli::Arguments::parse();
     // Cards' known-wrong solutions panic by design, and are caught where they are called.
     panic::set_hook(Box::new(|_| {}));
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(|| arguments.run());
+    let worker = thread::Builder::new().stack_size(judge::STACK_BYTES).spawn(|| arguments.run());
     let message = match worker.map(thread::JoinHandle::join) {
         Ok(Ok(Ok(code))) => return code,
+        Ok(Ok(Err(error))) if error.is::<sandbox::interrupt::Interrupted>() => {
+            return ExitCode::from(INTERRUPTED);
+        }
         Ok(Ok(Err(error))) => format!("{error:#}"),
         Ok(Err(panic)) => {
             let cause = panic
@@ -42,5 +47,5 @@ fn main() -> ExitCode {
         }
     };
     ui::error(&message);
-    ExitCode::from(COULD_NOT_DO_THE_JOB)
+    ExitCode::from(cli::COULD_NOT_DO_THE_JOB)
 }

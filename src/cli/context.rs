@@ -3,6 +3,8 @@
 use super::config::Config;
 use super::paths::Paths;
 use crate::deck::{Card, Deck};
+use crate::lang::{self, Cache, Language};
+use crate::sandbox::interrupt;
 use crate::store::Store;
 use crate::trainer::{Day, Moment, Progress, Queue};
 use crate::ui;
@@ -76,6 +78,26 @@ impl Context {
             .open_attempts(now.day)
             .find_map(|attempt| self.deck().get(&attempt.card));
         open.context("no attempt is open; name a card, or open one with `drill start`")
+    }
+
+    /// The language that is `named`; else the config's, the one last used, or Rust.
+    pub fn language(&self, named: Option<&str>) -> Result<&'static dyn Language> {
+        if let Some(language) = named.map(lang::named).transpose()?.or(self.config.language) {
+            return Ok(language);
+        }
+        let last_used = self.store.progress(self.now())?.last_language;
+        Ok(last_used.and_then(|name| lang::named(&name).ok()).unwrap_or(&lang::rust::Rust))
+    }
+
+    /// Work that runs other programs: it shows a spinner, and Ctrl-C unwinds it.
+    pub fn judging<T>(
+        &self,
+        activity: &'static str,
+        work: impl FnOnce(&Cache) -> Result<T>,
+    ) -> Result<T> {
+        interrupt::catch()?;
+        let _spinner = ui::progress::spinner(activity);
+        work(&Cache::open(&self.paths.cache)?)
     }
 
     /// Prints one form of a command's result, and builds only that one.

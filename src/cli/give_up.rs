@@ -15,12 +15,20 @@ pub struct GiveUp {
 impl GiveUp {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let card = context.card_or_open(self.card.as_deref())?;
+        // Worked out first, so that a card that cannot be explained records nothing.
+        let explanation =
+            super::explain::explanation(context, card, None, context.language(None)?)?;
         let now = context.now();
         let recorded = context.store.record_giving_up(&card.id, now)?;
-        context.report(
-            || json!({ "card": card.id, "review": ui::review::json(recorded.outcome.review()), "streak": recorded.streak }),
-            || ui::review::gave_up(card, &recorded, now.day),
-        )?;
+        let document = || {
+            json!({
+                "card": card.id,
+                "review": ui::review::json(recorded.outcome.review()),
+                "streak": recorded.streak,
+                "explanation": explanation.json(),
+            })
+        };
+        context.report(document, || ui::review::gave_up(&explanation, &recorded, now.day))?;
         Ok(ExitCode::SUCCESS)
     }
 }

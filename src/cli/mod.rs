@@ -1,10 +1,14 @@
 //! The commands, a file each. Only this layer reads arguments, settings and the clock.
 
 mod blocks;
+mod card;
+mod check;
 mod completions;
 mod config;
 mod context;
+mod doctor;
 mod editor;
+mod explain;
 mod export;
 mod give_up;
 mod hint;
@@ -13,18 +17,23 @@ mod import;
 mod list;
 mod paths;
 mod rate;
+mod run;
 mod show;
+mod solution;
 mod start;
 mod stats;
 mod suspend;
 mod today;
 mod undo;
+mod watch;
 mod workspace;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use context::Context;
 use std::process::ExitCode;
+
+pub const COULD_NOT_DO_THE_JOB: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +56,10 @@ pub struct Arguments {
 enum Command {
     Today(today::Today),
     Start(start::Start),
+    Run(run::Run),
+    Check(check::Check),
     Hint(hint::Hint),
+    Explain(explain::Explain),
     GiveUp(give_up::GiveUp),
     Rate(rate::Rate),
     Undo(undo::Undo),
@@ -62,6 +74,9 @@ enum Command {
     Resume(suspend::Suspension),
     Export(export::Export),
     Import(import::Import),
+    #[command(subcommand)]
+    Card(card::Card),
+    Doctor(doctor::Doctor),
     Completions(completions::Completions),
 }
 
@@ -71,6 +86,11 @@ impl Arguments {
         match self.command.unwrap_or(Command::Today(today::Today::default())) {
             Command::Today(command) => command.run(&context()?),
             Command::Start(command) => command.run(&context()?),
+            Command::Run(command) => command.run(&context()?),
+            Command::Check(command) => command.run(&context()?),
+            Command::Explain(command) => command.run(&context()?),
+            Command::Card(command) => command.run(&context()?),
+            Command::Doctor(command) => command.run(self.json),
             Command::Hint(command) => command.run(&context()?),
             Command::GiveUp(command) => command.run(&context()?),
             Command::Rate(command) => command.run(&context()?),
@@ -87,4 +107,16 @@ impl Arguments {
             Command::Completions(command) => command.run(),
         }
     }
+}
+
+/// 1 is for a verdict other than accepted, and for a card that is not sound.
+fn exit_code(is_success: bool) -> ExitCode {
+    if is_success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// What `--lang` takes.
+fn language_names() -> clap::builder::PossibleValuesParser {
+    clap::builder::PossibleValuesParser::new(
+        crate::lang::ALL.iter().map(|language| language.name()),
+    )
 }

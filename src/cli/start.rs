@@ -1,7 +1,6 @@
 use super::{Context, editor, workspace};
 use crate::deck::Card;
-use crate::lang::{self, Language};
-use crate::store::WorkFile;
+use crate::lang;
 use crate::trainer::{Day, Progress};
 use crate::ui::card::Statement;
 use crate::ui::start::Opening;
@@ -17,7 +16,7 @@ pub struct Start {
     /// An id, number, title or prefix [default: the first in today's queue]
     card: Option<String>,
     /// The language to solve it in [default: the config's, else the one last used]
-    #[arg(long, ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(lang::ALL.iter().map(|language| language.name())))]
+    #[arg(long, ignore_case = true, value_parser = super::language_names())]
     lang: Option<String>,
     /// Do not open the editor
     #[arg(long)]
@@ -36,7 +35,11 @@ impl Start {
         let open =
             context.store.open_attempts(now)?.into_iter().find(|attempt| attempt.card == card.id);
         let files = open.map(|attempt| attempt.files).unwrap_or_default();
-        let language = self.language(context, &files, &before)?;
+        let under_way = files
+            .first()
+            .filter(|file| lang::named(&file.language).is_ok())
+            .map(|file| file.language.as_str());
+        let language = context.language(self.lang.as_deref().or(under_way))?;
 
         let starter = language.starter_with_notes(card, &statement.as_notes());
         let desk = workspace::prepare(
@@ -62,21 +65,6 @@ impl Start {
             editor::open(&desk.file, &context.config);
         }
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn language(
-        &self,
-        context: &Context,
-        files: &[WorkFile],
-        progress: &Progress,
-    ) -> Result<&'static dyn Language> {
-        if let Some(name) = &self.lang {
-            return lang::named(name);
-        }
-        let known = |name: &String| lang::named(name).ok();
-        let under_way = files.first().and_then(|file| known(&file.language));
-        let last_used = progress.last_language.as_ref().and_then(known);
-        Ok(under_way.or(context.config.language).or(last_used).unwrap_or(&lang::rust::Rust))
     }
 }
 

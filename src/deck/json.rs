@@ -33,6 +33,27 @@ pub fn input_to_json(signature: &Signature, input: &[Value]) -> Json {
     Json::Object(parts.map(|(param, value)| (param.name.clone(), value_to_json(value))).collect())
 }
 
+/// [`input_to_json`] as text. A large input is spared the tree, which takes many times its memory.
+pub fn input_to_text(signature: &Signature, input: &[Value]) -> String {
+    fn text(value: &Value) -> String {
+        match value {
+            Value::List(items) => {
+                format!("[{}]", items.iter().map(text).collect::<Vec<_>>().join(","))
+            }
+            leaf => value_to_json(leaf).to_string(),
+        }
+    }
+    if let Signature::Design(_) = signature {
+        return input_to_json(signature, input).to_string();
+    }
+    let parts = signature
+        .params()
+        .iter()
+        .zip(input)
+        .map(|(param, value)| format!("{}:{}", json!(param.name), text(value)));
+    format!("{{{}}}", parts.collect::<Vec<_>>().join(","))
+}
+
 /// Takes what [`input_to_json`] writes, the bare value of a lone parameter, or the values in order.
 pub fn input_from_json(signature: &Signature, written: &Json) -> Result<Vec<Value>, String> {
     let params = signature.params();

@@ -15,7 +15,7 @@ mod text;
 mod types;
 
 pub use card::{Card, Comparison, Difficulty, Occasion, Stated};
-pub use json::{brief, input_from_json, input_to_json, value_to_json};
+pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
 pub use legal::{Scope, check_input, undirected};
 pub use param::{Bound, Param, Rule, Span};
 pub use pitfall::{Code, Pitfall};

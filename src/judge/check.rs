@@ -14,11 +14,11 @@ use anyhow::Result;
 use std::sync::Arc;
 use std::thread;
 
-pub struct Options {
+pub struct Options<'a> {
     /// For the fresh cases.
     pub seed: u64,
     /// Inputs that this user's solutions have failed before.
-    pub counterexamples: Vec<Vec<Value>>,
+    pub counterexamples: &'a mut (dyn Iterator<Item = Vec<Value>> + Send),
 }
 
 pub fn check(

@@ -51,9 +51,7 @@ pub fn run(
         };
         let mut report =
             investigate::describe(&runner.program, case, &outcome, runner.printed.clone());
-        if let Origin::Named(name) = &case.origin {
-            report.case_name = Some(name.clone());
-        }
+        report.case_name = case.name();
         if is_right {
             (report.message, report.difference) = (String::new(), None);
         } else if let Some(strict) = &strict {

@@ -38,8 +38,20 @@ impl Investigation<'_, '_> {
             _ if self.depth == Depth::Diagnosis => self.describe(first, outcome, String::new()),
             _ => self.smallest(first, outcome)?,
         };
-        if let Origin::Named(name) = &first.origin {
-            failure.case_name = Some(name.clone());
+        let also_wrong = self
+            .trial
+            .answers
+            .iter()
+            .filter(|answer| !answer.is_right)
+            .map(|answer| &self.cases[answer.index]);
+        if let Some(named) =
+            [first].into_iter().chain(also_wrong).find(|case| case.name().is_some())
+        {
+            failure.case_name = named.name();
+            if named.input != first.input && failure.shrunk_from.is_none() {
+                failure.shrunk_from =
+                    Some(size::describe(&self.oracle.card.signature, &named.arguments()));
+            }
         }
         if let Outcome::Answer(..) = outcome {
             failure.pitfall = self.diagnosis()?;

@@ -51,6 +51,11 @@ pub struct Failure {
     pub is_counterexample: bool,
 }
 
+impl Failure {
+    /// The whole message of a wrong answer about which there is nothing more to say.
+    pub const MISMATCH: &str = "The answer is not the expected one.";
+}
+
 /// An accepted solution beside the reference, on the largest fixed case.
 #[derive(Debug)]
 pub struct Cost {

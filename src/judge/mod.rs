@@ -27,7 +27,7 @@ pub use verify::{Verification, verify};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 
 /// Cards' linked code recurses as deeply as solutions may.
-const STACK_BYTES: usize = 256 << 20;
+pub const STACK_BYTES: usize = 256 << 20;
 
 fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,

@@ -1,8 +1,8 @@
 //! What went wrong, in words.
 
-use super::Verdict;
 use super::program::Program;
 use super::runner::Outcome;
+use super::{Failure, Verdict};
 use crate::deck::{Signature, value_to_json};
 use crate::kit::Value;
 use crate::lang::{Crash, CrashKind, Language};
@@ -41,7 +41,7 @@ pub fn of_outcome(outcome: &Outcome, program: &Program) -> (Option<usize>, Strin
             );
         }
         Outcome::Answer(Value::Malformed(what), _) => format!("The solution returned {what}."),
-        Outcome::Answer(..) => "The answer is not the expected one.".to_owned(),
+        Outcome::Answer(..) => Failure::MISMATCH.to_owned(),
         Outcome::Stopped(Stop::Exited(status)) => of_exit(*status),
         Outcome::Stopped(Stop::Cpu) => format!(
             "It did not finish within {:.1} s of CPU time.",

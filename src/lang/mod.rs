@@ -58,6 +58,8 @@ pub struct Facts {
     pub time_scale: u32,
     /// Whether its harness can honestly tell the peak extra memory of a call.
     pub counts_memory: bool,
+    /// The reference solution of a card that `card new` makes.
+    pub scaffold: &'static str,
     syntax: Syntax,
     probe: Probe,
 }

@@ -1,14 +1,21 @@
 //! Results as text or JSON. Nothing here decides anything.
 
+pub mod authoring;
 pub mod blocks;
 pub mod card;
+pub mod check;
+pub mod doctor;
+pub mod explain;
+mod failure;
 mod heatmap;
 pub mod history;
 pub mod list;
 mod markdown;
 pub mod notice;
 mod output;
+pub mod progress;
 pub mod review;
+pub mod run;
 mod screen;
 pub mod start;
 pub mod stats;

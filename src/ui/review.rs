@@ -1,8 +1,8 @@
 //! What a check, a give-up or a correction did to the schedule.
 
+use super::explain::Explanation;
 use super::style::{CAUTION, GOOD, STRONG, paint};
 use super::{Screen, words};
-use crate::deck::Card;
 use crate::store::{Corrected, Outcome, Recorded};
 use crate::trainer::{Day, Quality, Review};
 use serde_json::{Value as Json, json};
@@ -46,11 +46,10 @@ pub fn outcome(screen: &mut Screen, recorded: &Recorded, today: Day) {
     screen.wrapped(summary).wrapped(format!("Comes back {}.{streak}", words::when(due, today)));
 }
 
-pub fn gave_up(card: &Card, recorded: &Recorded, today: Day) -> Screen {
+pub fn gave_up(explanation: &Explanation, recorded: &Recorded, today: Day) -> Screen {
     let mut screen = Screen::default();
-    screen.heading(&card.title);
     outcome(&mut screen, recorded, today);
-    screen.next(&[(&format!("drill explain {}", card.id), "read the lesson")]);
+    explanation.write(&mut screen);
     screen
 }
 

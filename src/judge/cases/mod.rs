@@ -21,6 +21,8 @@ use std::collections::HashSet;
 
 /// Up to this size a case is cheap: such cases run first, and all of them, as evidence.
 pub const SMALL: usize = 150;
+/// A named case up to this size goes before all others.
+const TINY: usize = 20;
 /// A plan is worth repeating when its cases come out no larger than this.
 const CHEAP: usize = 3000;
 /// An answer must stay well inside what a harness may reply.
@@ -56,6 +58,13 @@ impl Case {
         })
     }
 
+    pub fn name(&self) -> Option<String> {
+        match &self.origin {
+            Origin::Named(name) => Some(name.clone()),
+            _ => None,
+        }
+    }
+
     pub fn arguments(&self) -> Vec<Value> {
         wire::decode(&self.input).map(Value::into_items).unwrap_or_default()
     }
@@ -71,11 +80,11 @@ impl Case {
     }
 }
 
-/// Small cases first, and among those the named ones. Without a seed, the fixed cases alone.
+/// Small cases first, and tiny named ones before those. Without a seed, the fixed cases alone.
 pub fn hidden_set(
     oracle: &mut Oracle,
     seed: Option<u64>,
-    remembered: Vec<Vec<Value>>,
+    remembered: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<Case>> {
     let card = oracle.card;
     let named = 0..card.examples.len() + card.edge_cases.len();
@@ -104,11 +113,7 @@ pub fn hidden_set(
         }
     }
     set.cases.sort_by_key(|case| {
-        if case.size <= SMALL && matches!(case.origin, Origin::Named(_)) {
-            0
-        } else {
-            1 + case.size
-        }
+        if case.size <= TINY && matches!(case.origin, Origin::Named(_)) { 0 } else { 1 + case.size }
     });
     Ok(set.cases)
 }

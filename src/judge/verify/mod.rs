@@ -60,14 +60,7 @@ pub fn verify(
 
 fn verify_one(deck: &Deck, workshop: Workshop) -> Result<Verification> {
     let card = workshop.card;
-    let findings = contents::findings(deck, card);
-    let mut verification = Verification {
-        card: card.id.clone(),
-        cases: 0,
-        solutions: 0,
-        findings,
-        skipped: Vec::new(),
-    };
+    let mut verification = Verification::new(card.id.clone(), contents::findings(deck, card));
     let proved = prove(workshop, &mut verification);
     verification.note(proved)?;
     Ok(verification)
@@ -85,6 +78,10 @@ fn prove(workshop: Workshop, verification: &mut Verification) -> Result<()> {
 }
 
 impl Verification {
+    pub fn new(card: String, findings: Vec<Fault>) -> Verification {
+        Verification { card, cases: 0, solutions: 0, findings, skipped: Vec::new() }
+    }
+
     /// Turns an error that is the card's fault into a finding. Any other error stays one.
     fn note(&mut self, result: Result<()>) -> Result<()> {
         match result.map_err(anyhow::Error::downcast::<Fault>) {

@@ -25,6 +25,7 @@ static FACTS: Facts = Facts {
     extensions: &["py"],
     time_scale: 10,
     counts_memory: true,
+    scaffold: include_str!("scaffold.py"),
     syntax: Syntax {
         line_comment: "#",
         block_comments: BlockComments::None,

@@ -30,6 +30,7 @@ static FACTS: Facts = Facts {
     extensions: &["rs"],
     time_scale: 1,
     counts_memory: true,
+    scaffold: include_str!("scaffold.rs"),
     syntax: Syntax {
         line_comment: "//",
         block_comments: BlockComments::Nested,

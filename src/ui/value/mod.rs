@@ -7,7 +7,7 @@ mod grid;
 mod line;
 mod tree;
 
-pub use line::{brief, inline};
+pub use line::inline;
 
 use super::Screen;
 use super::style::{self, FAINT, paint};

@@ -55,7 +55,7 @@ def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
         notes.append(
             f"Solution is defined {len(lines)} times; the last one, on line {lines[-1]}, counts."
         )
-    # One statement at a time, so that the author's own checks cannot hide the definitions below them.
+    # One statement at a time, so that a failed assert cannot hide the definitions below it.
     for statement in tree.body:
         try:
             exec(compiled(_ast.Module([statement], []), file), names)

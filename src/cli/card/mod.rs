@@ -1,0 +1,22 @@
+mod new;
+mod verify;
+
+use super::Context;
+use anyhow::Result;
+use std::process::ExitCode;
+
+/// Write cards of your own, and prove cards sound
+#[derive(clap::Subcommand)]
+pub enum Card {
+    New(new::New),
+    Verify(verify::Verify),
+}
+
+impl Card {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        match self {
+            Card::New(command) => command.run(context),
+            Card::Verify(command) => command.run(context),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use crate::cli::{Context, exit_code};
+use crate::deck::{Deck, Fault};
+use crate::judge::{self, Verification};
+use crate::lang::Cache;
+use crate::sandbox::interrupt;
+use crate::ui;
+use anyhow::Result;
+use serde_json::json;
+use std::process::ExitCode;
+
+/// Prove cards sound: their cases, references, starter and known-wrong solutions
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  drill card verify my-card\n  drill card verify")]
+pub struct Verify {
+    /// The cards to prove [default: all of them]
+    #[arg(value_name = "ID")]
+    cards: Vec<String>,
+}
+
+impl Verify {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        // Loaded afresh: a card that does not load is a finding here, not a warning.
+        let deck = Deck::load(&context.paths.problems);
+        let is_asked_for =
+            |fault: &&Fault| self.cards.is_empty() || self.cards.contains(&fault.card());
+        let unloaded: Vec<&Fault> = deck.faults.iter().filter(is_asked_for).collect();
+        let loaded =
+            self.cards.iter().filter(|id| unloaded.iter().all(|fault| fault.card() != **id));
+        let mut cards = loaded.map(|query| deck.find(query)).collect::<Result<Vec<_>>>()?;
+        if self.cards.is_empty() {
+            cards.extend(&deck.cards);
+        }
+        interrupt::catch()?;
+        let bar = ui::progress::bar(cards.len());
+        let finished = |verification: &Verification| {
+            bar.set_message(verification.card.clone());
+            bar.inc(1);
+        };
+        let mut results =
+            judge::verify(&deck, &cards, &Cache::open(&context.paths.cache)?, &finished)?;
+        drop(bar);
+        results.extend(
+            unloaded.into_iter().map(|fault| Verification::new(fault.card(), vec![fault.clone()])),
+        );
+        let is_sound = results.iter().all(|result| result.findings.is_empty());
+        context.report(
+            || json!({ "sound": is_sound, "cards": results }),
+            || ui::authoring::verified(&results),
+        )?;
+        Ok(exit_code(is_sound))
+    }
+}

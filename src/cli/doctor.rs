@@ -1,0 +1,52 @@
+use super::Context;
+use super::config::Config;
+use super::paths::Paths;
+use crate::deck::Deck;
+use crate::lang::{self, Cache};
+use crate::sandbox;
+use crate::ui::doctor::Checkup;
+use anyhow::Result;
+use std::process::ExitCode;
+
+/// Show paths, toolchains, confinement and the database's health
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  drill doctor\n  drill doctor --json")]
+pub struct Doctor {}
+
+impl Doctor {
+    /// Builds its own context, because a bad config is one of the things to report.
+    pub fn run(self, json: bool) -> Result<ExitCode> {
+        let paths = Paths::find()?;
+        let (config, config_fault) = match Config::load(&paths.config) {
+            Ok(config) => (config, None),
+            Err(error) => (Config::default(), Some(format!("{error:#}"))),
+        };
+        let context = Context::new(paths, config, json)?;
+        let (paths, cache) = (&context.paths, Cache::open(&context.paths.cache)?);
+        let checkup = Checkup {
+            paths: [
+                ("database", &paths.database),
+                ("config", &paths.config),
+                ("problems", &paths.problems),
+                ("workspace", &paths.workspace),
+                ("cache", &paths.cache),
+            ],
+            toolchains: lang::ALL
+                .iter()
+                .map(|&language| {
+                    (language, language.toolchain(&cache).map_err(|error| format!("{error:#}")))
+                })
+                .collect(),
+            guards: sandbox::guards(),
+            database: context.store.health().map_err(|error| format!("{error:#}")),
+            config_fault,
+            deck: Deck::load(&paths.problems),
+        };
+        context.report(|| checkup.json(), || checkup.screen())?;
+        Ok(if checkup.can_work() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::from(super::COULD_NOT_DO_THE_JOB)
+        })
+    }
+}

@@ -1,0 +1,59 @@
+use super::Context;
+use super::solution::parse_input;
+use crate::deck::Card;
+use crate::judge;
+use crate::kit::Value;
+use crate::lang::{self, Language};
+use crate::ui::{self, explain::Explanation};
+use anyhow::Result;
+use std::process::ExitCode;
+
+/// Read a card's lesson, a worked trace and the reference solution
+#[derive(clap::Args)]
+#[command(
+    after_help = "Reading it caps the card's quality at 2 for the rest of the study day.\n\nExamples:\n  drill explain\n  drill explain 1 --lang python\n  drill explain 1 --input '{\"nums\": [3, 3], \"target\": 6}'"
+)]
+pub struct Explain {
+    /// An id, number, title or prefix [default: the latest open attempt's]
+    card: Option<String>,
+    /// Work through this input instead of the example: JSON, or @FILE
+    #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// The language of the reference solution [default: yours]
+    #[arg(long, ignore_case = true, value_parser = super::language_names())]
+    lang: Option<String>,
+}
+
+impl Explain {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let card = context.card_or_open(self.card.as_deref())?;
+        let input = self.input.as_deref().map(|written| parse_input(card, written)).transpose()?;
+        let explanation =
+            explanation(context, card, input, context.language(self.lang.as_deref())?)?;
+        context.store.record_explain(&card.id, context.now())?;
+        let screen = || {
+            let mut screen = ui::Screen::default();
+            explanation.write(&mut screen);
+            screen
+        };
+        context.report(|| explanation.json(), screen)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn explanation<'a>(
+    context: &'a Context,
+    card: &'a Card,
+    input: Option<Vec<Value>>,
+    language: &'static dyn Language,
+) -> Result<Explanation<'a>> {
+    let lesson =
+        context.judging("Working it through", |cache| judge::lesson(card, input, cache))?;
+    // Python reads most like pseudocode to someone whose own language has no reference.
+    let own = card.file(&format!("reference.{}", language.extension()));
+    let reference = own.or(card.file("reference.py")).or(card.oracle());
+    let reference = reference
+        .map(|code| Ok::<_, anyhow::Error>((lang::of_file(code.file.as_ref())?, code)))
+        .transpose()?;
+    Ok(Explanation { deck: context.deck(), card, lesson, reference })
+}

@@ -1,0 +1,173 @@
+//! The result of a check.
+
+use super::style::{CAUTION, FAINT, STRONG, paint, plain};
+use super::today::SEE_QUEUE;
+use super::{Screen, Table, failure, review};
+use crate::deck::Card;
+use crate::judge::{Cost, Failure, Judgement, Submission, Usage, Verdict};
+use crate::store::Recorded;
+use crate::trainer::Day;
+use serde_json::{Value as Json, json};
+use std::path::PathBuf;
+
+pub struct Report<'a> {
+    pub card: &'a Card,
+    pub submission: &'a Submission,
+    /// What follows `drill check` to judge this solution again.
+    pub arguments: &'a str,
+    pub seed: u64,
+    pub judgement: &'a Judgement,
+    /// `None` under `--practice`.
+    pub recorded: Option<&'a Recorded>,
+    pub streak: usize,
+    pub next_card: Option<&'a Card>,
+    pub today: Day,
+}
+
+impl Report<'_> {
+    pub fn json(&self) -> Json {
+        let judgement = self.judgement;
+        let usage = |usage: &Usage| json!({ "seconds": usage.time.as_secs_f64(), "extra_bytes": usage.extra_bytes });
+        json!({
+            "card": self.card.id,
+            "language": self.submission.language.name(),
+            "seed": self.seed,
+            "verdict": judgement.verdict,
+            "cases": { "passed": judgement.passed, "total": judgement.total },
+            "failure": judgement.failure.as_ref().map(|failure| failure::json(self.card, failure)),
+            "review": review::json(self.recorded.and_then(|recorded| recorded.outcome.review())),
+            "streak": self.streak,
+            "warnings": judgement.warnings,
+            "cost": judgement.cost.as_ref().map(|cost| json!({ "case": cost.case, "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
+            "follow_up": self.follow_up(),
+        })
+    }
+
+    /// `save` keeps an input that is too large to show, and says where.
+    pub fn screen(&self, save: &dyn Fn(&Failure) -> Option<PathBuf>) -> Screen {
+        let (judgement, mut screen) = (self.judgement, Screen::default());
+        let facts = [
+            format!("{}/{} cases", judgement.passed, judgement.total),
+            format!("seed {}", self.seed),
+        ];
+        let facts = if judgement.verdict == Verdict::CompileError { &[][..] } else { &facts };
+        failure::headline(&mut screen, &failure::verdict(judgement.verdict), self.card, facts);
+        if let Some(failure) = &judgement.failure {
+            self.failure(&mut screen, failure, save);
+        }
+        if let Some(cost) = &judgement.cost {
+            screen.blank().table(&self.cost(cost));
+        }
+        for warning in &judgement.warnings {
+            screen.blank().hanging(&paint(CAUTION, "Warning: "), plain(warning));
+        }
+        if let Some(text) = self.follow_up() {
+            screen.blank().markdown_after(&paint(STRONG, "Follow-up: "), text);
+        }
+        screen.blank();
+        match self.recorded {
+            None => drop(screen.line(paint(FAINT, "Practice: nothing was recorded."))),
+            Some(_) if judgement.verdict == Verdict::CompileError => {
+                drop(screen.line(paint(FAINT, "A compile error does not count against you.")))
+            }
+            Some(recorded) if judgement.verdict == Verdict::Accepted => {
+                review::outcome(&mut screen, recorded, self.today)
+            }
+            Some(_) => {}
+        }
+        self.next_steps(&mut screen);
+        screen
+    }
+
+    fn follow_up(&self) -> Option<&str> {
+        let is_raised = self.judgement.cost.as_ref().is_some_and(|cost| cost.raises_follow_up);
+        self.card.follow_up.as_ref().filter(|_| is_raised).map(|follow_up| follow_up.text.as_str())
+    }
+
+    fn failure(
+        &self,
+        screen: &mut Screen,
+        failure: &Failure,
+        save: &dyn Fn(&Failure) -> Option<PathBuf>,
+    ) {
+        failure::message(screen, self.judgement.verdict, failure, self.submission);
+        screen.blank();
+        if failure.input.is_some() {
+            screen.wrapped(match (&failure.case_name, &failure.shrunk_from) {
+                (Some(name), None) => format!("It fails {}:", paint(STRONG, format!("\"{name}\""))),
+                (Some(name), Some(_)) => format!(
+                    "It fails {}, and this simpler input too:",
+                    paint(STRONG, format!("\"{name}\""))
+                ),
+                (None, Some(size)) => {
+                    format!("It fails this input, shrunk from a hidden case ({size}):")
+                }
+                (None, None) => "It fails this hidden case:".to_owned(),
+            });
+        }
+        if !failure::case(screen, &self.card.signature, failure)
+            && let Some(path) = save(failure)
+        {
+            screen.blank().wrapped(format!("The whole input is in {}", plain(path.display())));
+        }
+        if let Some(pitfall) =
+            self.card.pitfalls.iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref())
+        {
+            screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
+        }
+    }
+
+    fn cost(&self, cost: &Cost) -> Table {
+        let counts_memory = cost.own.extra_bytes.is_some();
+        let mut table = Table::with_header(&[
+            &format!("on {}", cost.case),
+            "time",
+            if counts_memory { "extra memory" } else { "" },
+        ])
+        .right_aligning(&[1, 2]);
+        let mut row = |name: String, usage: &Usage| {
+            let memory = usage.extra_bytes.filter(|_| counts_memory).map(bytes).unwrap_or_default();
+            table.row([name, format!("{:.2} ms", usage.time.as_secs_f64() * 1e3), memory]);
+        };
+        row("yours".to_owned(), &cost.own);
+        if let Some(reference) = &cost.reference {
+            let is_own_language = cost.reference_language == self.submission.language.facts().title;
+            row(
+                if is_own_language {
+                    "reference".to_owned()
+                } else {
+                    format!("reference, in {}", cost.reference_language)
+                },
+                reference,
+            );
+        }
+        table
+    }
+
+    fn next_steps(&self, screen: &mut Screen) {
+        let again = format!(
+            "drill check{}{}",
+            self.arguments,
+            if self.recorded.is_none() { " --practice" } else { "" }
+        );
+        let again = (again.as_str(), "when you have mended it");
+        match (self.judgement.verdict, self.next_card) {
+            (Verdict::Accepted, Some(card)) => {
+                screen.next(&[("drill start", &format!("{} is next", card.title))])
+            }
+            (Verdict::Accepted, None) => screen.next(&[SEE_QUEUE]),
+            _ if self.judgement.verdict == Verdict::CompileError || self.recorded.is_none() => {
+                screen.next(&[again])
+            }
+            _ => screen.next(&[again, ("drill hint", "get a nudge")]),
+        };
+    }
+}
+
+fn bytes(count: u64) -> String {
+    match count {
+        ..1024 => format!("{count} B"),
+        1024..1_048_576 => format!("{:.1} KiB", count as f64 / 1024.0),
+        _ => format!("{:.1} MiB", count as f64 / 1_048_576.0),
+    }
+}

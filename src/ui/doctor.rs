@@ -1,0 +1,99 @@
+//! The state of this installation.
+
+use super::style::{BAD, CAUTION, FAINT, GOOD, paint, plain};
+use super::today::SEE_QUEUE;
+use super::{Screen, Table, words};
+use crate::deck::Deck;
+use crate::lang::{Language, Toolchain};
+use crate::sandbox::Guard;
+use crate::store::Health;
+use serde_json::{Value as Json, json};
+use std::path::PathBuf;
+
+pub struct Checkup<'a> {
+    pub paths: [(&'static str, &'a PathBuf); 5],
+    pub toolchains: Vec<(&'static dyn Language, Result<Toolchain, String>)>,
+    pub guards: Vec<Guard>,
+    pub database: Result<Health, String>,
+    pub config_fault: Option<String>,
+    pub deck: Deck,
+}
+
+impl Checkup<'_> {
+    /// A missing toolchain or guard, or a broken card, affects only itself.
+    pub fn can_work(&self) -> bool {
+        self.database.is_ok() && self.config_fault.is_none()
+    }
+
+    pub fn json(&self) -> Json {
+        let toolchain = |(language, found): &(&'static dyn Language, Result<Toolchain, String>)| {
+            json!({
+                "language": language.name(),
+                "available": found.is_ok(),
+                "version": found.as_ref().ok().map(|found| &found.version),
+                "program": found.as_ref().ok().map(|found| found.program.to_string_lossy()),
+                "error": found.as_ref().err(),
+            })
+        };
+        json!({
+            "ok": self.can_work(),
+            "paths": self.paths.iter().map(|(name, path)| (*name, path.to_string_lossy())).collect::<Json>(),
+            "toolchains": self.toolchains.iter().map(toolchain).collect::<Json>(),
+            "confinement": self.guards,
+            "database": self.database.as_ref().ok(),
+            "database_error": self.database.as_ref().err(),
+            "config_error": self.config_fault,
+            "cards": self.deck.cards.len(),
+            "card_errors": self.deck.faults.iter().map(ToString::to_string).collect::<Json>(),
+        })
+    }
+
+    pub fn screen(&self) -> Screen {
+        let mut screen = Screen::default();
+        let (good, absent, bad) = (paint(GOOD, "✓"), paint(CAUTION, "-"), paint(BAD, "✗"));
+        let mut paths = Table::default();
+        self.paths
+            .iter()
+            .for_each(|(name, path)| paths.row([paint(FAINT, name), plain(path.display())]));
+        screen.heading("Paths").table(&paths).heading("Languages");
+        for (language, found) in &self.toolchains {
+            let (mark, text) = found
+                .as_ref()
+                .map_or_else(|missing| (&absent, missing), |found| (&good, &found.version));
+            screen.hanging(&format!("  {mark} {:10}  ", language.name()), plain(text));
+        }
+        screen.heading("Confinement");
+        for guard in &self.guards {
+            let (mark, remark) =
+                if guard.enforced { (&good, "") } else { (&absent, ": not available here") };
+            screen.hanging(&format!("  {mark} "), format!("{}{remark}", guard.name));
+        }
+        let database = self.database.as_ref().map(|health| match health.exists {
+            true => format!(
+                "the database is sound: {}, schema {}",
+                words::count(health.events as usize, "event"),
+                health.schema_version
+            ),
+            false => "no database yet; the first attempt makes it".to_owned(),
+        });
+        let mut states = vec![
+            database.map_err(String::clone),
+            self.config_fault.clone().map_or(Ok("the settings are valid".to_owned()), Err),
+            Ok(format!("{} in the deck", words::count(self.deck.cards.len(), "card"))),
+        ];
+        states.extend(self.deck.faults.iter().map(|fault| Err(fault.to_string())));
+        screen.heading("Health");
+        for state in &states {
+            let (mark, text) =
+                state.as_ref().map_or_else(|fault| (&bad, fault), |fine| (&good, fine));
+            screen.hanging(&format!("  {mark} "), plain(text));
+        }
+        let is_well = states.iter().all(Result::is_ok);
+        screen.next(&[if is_well {
+            SEE_QUEUE
+        } else {
+            ("drill doctor", "once the lines marked ✗ are mended")
+        }]);
+        screen
+    }
+}

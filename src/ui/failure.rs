@@ -1,0 +1,102 @@
+//! One case with its input, both answers and what went wrong. `check` and `run` share it.
+
+use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
+use super::{Screen, value};
+use crate::deck::{Card, Signature, input_to_json, value_to_json};
+use crate::judge::{Failure, Submission, Verdict};
+use serde_json::{Value as Json, json};
+
+const MOST_PRINTED_LINES: usize = 12;
+
+pub fn verdict(verdict: Verdict) -> String {
+    let name = verdict.name().replace('_', " ");
+    let title = name[..1].to_uppercase() + &name[1..];
+    if verdict == Verdict::Accepted {
+        paint(GOOD, format!("✓ {title}"))
+    } else {
+        paint(BAD, format!("✗ {title}"))
+    }
+}
+
+/// The first line of a screen: the outcome, the card, and some facts.
+pub fn headline(screen: &mut Screen, outcome: &str, card: &Card, facts: &[String]) {
+    let facts: String = facts.iter().map(|fact| format!("  ·  {fact}")).collect();
+    screen.wrapped(format!("{outcome}  {}{}", paint(STRONG, &card.title), paint(FAINT, facts)));
+}
+
+pub fn json(card: &Card, failure: &Failure) -> Json {
+    let pitfall =
+        card.pitfalls.iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
+    let named = failure
+        .case_name
+        .as_ref()
+        .filter(|_| !failure.message.is_empty())
+        .map(|name| format!("{name}: "));
+    json!({
+        "input": failure.input.as_ref().map(|input| input_to_json(&card.signature, input)),
+        "expected": failure.expected.as_ref().map(value_to_json),
+        "actual": failure.actual.as_ref().map(value_to_json),
+        "message": named.unwrap_or_default() + &failure.message,
+        "pitfall": failure.pitfall,
+        "diagnosis": pitfall.map(|pitfall| &pitfall.diagnosis),
+        "case": failure.case_name,
+        "line": failure.line,
+        "difference": failure.difference,
+        "printed": failure.printed,
+    })
+}
+
+/// The message, and the line of the solution that it blames.
+pub fn message(screen: &mut Screen, verdict: Verdict, failure: &Failure, submission: &Submission) {
+    let is_plain_mismatch = verdict == Verdict::WrongAnswer && failure.message == Failure::MISMATCH;
+    if failure.message.is_empty() || is_plain_mismatch {
+        return;
+    }
+    screen.blank();
+    for line in failure.message.lines() {
+        // A compiler has laid its message out already.
+        if verdict == Verdict::CompileError || line.starts_with(' ') {
+            screen.line(plain(line));
+        } else {
+            screen.wrapped(plain(line));
+        }
+    }
+    let blamed = failure.line.filter(|_| verdict != Verdict::CompileError);
+    if let Some((number, text)) = blamed.and_then(|number| {
+        Some((number, submission.source.text.lines().nth(number.checked_sub(1)?)?))
+    }) {
+        screen.line(format!(
+            "  {} {}",
+            paint(FAINT, format!("{number} |")),
+            super::style::clip(&plain(text.trim()), screen.width() - 10)
+        ));
+    }
+}
+
+/// Gives false when the input had to be summarised.
+pub fn case(screen: &mut Screen, signature: &Signature, failure: &Failure) -> bool {
+    let is_whole =
+        failure.input.as_ref().is_none_or(|input| value::input(screen, signature, input));
+    for (name, answer) in [("expected", &failure.expected), ("actual", &failure.actual)] {
+        if let Some(answer) = answer {
+            value::result(screen, name, signature, answer);
+        }
+    }
+    if let Some(difference) = &failure.difference {
+        screen.hanging("  ", plain(difference));
+    }
+    let lines: Vec<&str> = failure.printed.trim_end().lines().collect();
+    let room = screen.width() - 12;
+    for (index, line) in lines.iter().take(MOST_PRINTED_LINES).enumerate() {
+        let label = if index == 0 { "printed" } else { "" };
+        screen.line(format!(
+            "  {}  {}",
+            paint(FAINT, format!("{label:8}")),
+            super::style::clip(&plain(line), room)
+        ));
+    }
+    if lines.len() > MOST_PRINTED_LINES {
+        screen.line(format!("{:12}{}", "", paint(FAINT, "… and more")));
+    }
+    is_whole
+}

@@ -1,0 +1,92 @@
+//! The result of running the examples, or one input.
+
+use super::style::{BAD, FAINT, GOOD, STRONG, paint};
+use super::{Screen, failure};
+use crate::deck::Card;
+use crate::judge::{Submission, Verdict, Worked};
+use serde_json::{Value as Json, json};
+use std::io::{IsTerminal, stdout};
+
+pub struct Report<'a> {
+    pub card: &'a Card,
+    pub submission: &'a Submission,
+    /// What follows a command to mean this solution again.
+    pub arguments: &'a str,
+    pub results: &'a [Worked],
+}
+
+impl Report<'_> {
+    /// That of the first case that failed.
+    pub fn verdict(&self) -> Verdict {
+        self.results
+            .iter()
+            .map(|result| result.verdict)
+            .find(|verdict| *verdict != Verdict::Accepted)
+            .unwrap_or(Verdict::Accepted)
+    }
+
+    pub fn json(&self) -> Json {
+        let result = |result: &Worked| {
+            let mut document = failure::json(self.card, &result.report);
+            document["verdict"] = json!(result.verdict);
+            document
+        };
+        json!({
+            "card": self.card.id,
+            "language": self.submission.language.name(),
+            "verdict": self.verdict(),
+            "results": self.results.iter().map(result).collect::<Json>(),
+        })
+    }
+
+    pub fn screen(&self, with_next_step: bool) -> Screen {
+        let mut screen = Screen::default();
+        let is_right = self.verdict() == Verdict::Accepted;
+        let outcome = if is_right {
+            paint(GOOD, "✓ Right so far")
+        } else {
+            failure::verdict(self.verdict())
+        };
+        failure::headline(&mut screen, &outcome, self.card, &[]);
+        for Worked { verdict, report } in self.results {
+            if report.input.is_some() {
+                let mark = if *verdict == Verdict::Accepted {
+                    paint(GOOD, "✓")
+                } else {
+                    paint(BAD, "✗")
+                };
+                screen.blank().line(format!(
+                    "{mark} {}",
+                    paint(STRONG, report.case_name.as_deref().unwrap_or("Your input"))
+                ));
+            }
+            failure::case(&mut screen, &self.card.signature, report);
+            failure::message(&mut screen, *verdict, report, self.submission);
+        }
+        if with_next_step {
+            let (command, purpose) = if is_right {
+                ("check", "judge it against the hidden tests")
+            } else {
+                ("run", "when you have mended it")
+            };
+            screen.next(&[(&format!("drill {command}{}", self.arguments), purpose)]);
+        }
+        screen
+    }
+}
+
+pub fn watching(file: &str) -> Screen {
+    let mut screen = Screen::default();
+    screen.line("").wrapped(paint(
+        FAINT,
+        format!("Watching {file}. Save to run again, Enter to check, Ctrl-C to stop."),
+    ));
+    screen
+}
+
+/// Makes room for the next run, on a terminal.
+pub fn clear() {
+    if stdout().is_terminal() {
+        let _ = super::stream(|out| out.write_all(b"\x1b[2J\x1b[H"));
+    }
+}
