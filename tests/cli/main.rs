@@ -1,6 +1,8 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
+mod daily;
 mod database;
+mod durability;
 mod exchange;
 mod learner;
 mod queue;
