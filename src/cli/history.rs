@@ -32,7 +32,7 @@ impl History {
         let progress = context
             .store
             .replay(now, &mut |attempt| attempts.extend(Some(attempt).filter(is_wanted)))?;
-        attempts.extend(progress.open_attempts(now.day).cloned().filter(is_wanted));
+        attempts.extend(progress.open_attempts(now.day).filter(|open| is_wanted(open)).cloned());
         attempts.sort_by_key(|attempt| std::cmp::Reverse(attempt.sequence));
 
         let total = attempts.len();

@@ -23,7 +23,7 @@ fn start_opens_the_first_card_with_a_starter_that_cargo_accepts() {
         &read(&file),
         &["// drill: minimum-path-sum", "// Example 1", "fn min_path_sum"],
     );
-    let mut cargo = user.program(env!("CARGO"));
+    let mut cargo = user.program("cargo");
     Ran::from(
         cargo.args(["check", "--offline"]).current_dir(file.parent().unwrap()).output().unwrap(),
     )

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 /// Write cards of your own, and prove cards sound
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:\n  drill card new my-problem\n  drill card verify my-problem")]
 pub enum Card {
     New(new::New),
     Verify(verify::Verify),

@@ -9,7 +9,7 @@ use crate::ui::words;
 const LONGEST: usize = 6;
 
 /// The whole value on one line, however long.
-pub fn inline(value: &Value) -> String {
+pub(super) fn inline(value: &Value) -> String {
     match value {
         Value::Null => "null".to_owned(),
         Value::Bool(truth) => truth.to_string(),
@@ -20,11 +20,6 @@ pub fn inline(value: &Value) -> String {
         Value::List(items) => format!("[{}]", joined(items, ", ")),
         Value::Malformed(description) => plain(description),
     }
-}
-
-/// The value on one line, cut to `width`.
-pub fn brief(value: &Value, width: usize) -> String {
-    clip(&inline(value), width)
 }
 
 pub(super) fn joined(items: &[Value], separator: &str) -> String {

@@ -7,12 +7,11 @@ mod grid;
 mod line;
 mod tree;
 
-pub use line::inline;
-
 use super::Screen;
 use super::style::{self, FAINT, paint};
 use crate::deck::{Signature, Type};
 use crate::kit::Value;
+use line::inline;
 
 /// The most lines that one value may take.
 const TALLEST: usize = 16;
@@ -34,11 +33,6 @@ impl Drawing {
         (lines.len() <= TALLEST && lines.iter().all(|line| style::width(line) <= width))
             .then(|| Drawing::whole(lines))
     }
-}
-
-/// One value after its name. It need not be of its type: a solution may return anything.
-pub fn named(screen: &mut Screen, name: &str, ty: &Type, value: &Value) -> bool {
-    labelled(screen, name, NAME_WIDTH, |width| draw(ty, value, width))
 }
 
 /// Every argument of one case, or the calls of a design card.
@@ -92,6 +86,7 @@ fn labelled(
     drawing.is_whole
 }
 
+/// The value need not be of its type: a solution may return anything.
 fn draw(ty: &Type, value: &Value, width: usize) -> Drawing {
     let special = match (ty, value) {
         (Type::Bits, Value::Int(number @ 0..)) => {
