@@ -1,5 +1,6 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
+mod conformance;
 mod daily;
 mod database;
 mod durability;

@@ -131,3 +131,21 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
         assert!(text.contains(part), "`{part}` is missing from:\n{text}");
     }
 }
+
+/// Says so past the test harness, which hides what a passing test prints.
+pub fn skip(what: &str) {
+    let _ =
+        std::io::Write::write_all(&mut std::io::stderr(), format!("skipped: {what}\n").as_bytes());
+}
+
+/// Under CI a missing toolchain is a failure; elsewhere its tests are skipped.
+pub fn has_toolchain(language: &str) -> bool {
+    let doctor = User::new().json(&["doctor"]);
+    let toolchains = doctor["toolchains"].as_array().unwrap();
+    let found = toolchains.iter().find(|toolchain| toolchain["language"] == language).unwrap();
+    if let Some(missing) = found["error"].as_str() {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{missing}");
+        skip(&format!("a {language} test: {missing}"));
+    }
+    found["available"] == true
+}

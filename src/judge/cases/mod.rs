@@ -112,9 +112,7 @@ pub fn hidden_set(
             set.draw(&plan, &mut dice, Origin::Fresh)?;
         }
     }
-    set.cases.sort_by_key(|case| {
-        if case.size <= TINY && matches!(case.origin, Origin::Named(_)) { 0 } else { 1 + case.size }
-    });
+    set.cases.sort_by_key(|case| (case.size > TINY || case.name().is_none(), case.size));
     Ok(set.cases)
 }
 
