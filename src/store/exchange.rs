@@ -12,6 +12,7 @@ const FORMAT: &str = "drill-history";
 const VERSION: u32 = 1;
 /// The largest whole number that every JSON reader keeps exactly.
 const LAST_SEQUENCE: i64 = 1 << 53;
+const IMPORT_CACHE_KIB: i32 = 128 << 10;
 const CSV_COLUMNS: [&str; 16] = [
     "id",
     "at",
@@ -48,6 +49,8 @@ impl Store {
     /// Adds the entries whose ids are new: all of them or, on an error, none.
     pub fn merge(&self, entries: &[Entry]) -> Result<Merged> {
         self.write(|database| {
+            // Random ids scatter over the indexes, which thrashes the default cache of 2 MiB.
+            database.pragma_update(None, "cache_size", -IMPORT_CACHE_KIB)?;
             let mut imported = 0;
             for entry in entries {
                 imported += usize::from(rows::insert(database, entry)?);
