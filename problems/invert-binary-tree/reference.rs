@@ -1,0 +1,12 @@
+impl Solution {
+    pub fn invert_tree(root: Option<Rc<RefCell<TreeNode>>>) -> Option<Rc<RefCell<TreeNode>>> {
+        if let Some(node) = &root {
+            let mut node = node.borrow_mut();
+            // Take both children before assigning either.
+            let (left, right) = (node.left.take(), node.right.take());
+            node.left = Self::invert_tree(right);
+            node.right = Self::invert_tree(left);
+        }
+        root
+    }
+}

@@ -1,0 +1,22 @@
+impl Solution {
+    pub fn lowest_common_ancestor(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        p: Option<Rc<RefCell<TreeNode>>>,
+        q: Option<Rc<RefCell<TreeNode>>>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
+        let (p, q) = (p?.borrow().val, q?.borrow().val);
+        let (low, high) = (p.min(q), p.max(q));
+        let mut node = root?;
+        loop {
+            let value = node.borrow().val;
+            node = if high < value {
+                node.borrow().left.clone()?
+            } else if low > value {
+                node.borrow().right.clone()?
+            } else {
+                // The two searches part here, or one of them ends here.
+                return Some(node);
+            };
+        }
+    }
+}
