@@ -31,7 +31,9 @@ pub(super) fn check(card: &Card) -> Result<(), Fault> {
     )?;
     require(!card.examples.is_empty(), "examples", "a card needs at least one example")?;
     if let Comparison::AnyOrder(levels) = &card.compare {
-        let depth = card.signature.result_type().map_or(0, Type::depth);
+        // A graph is written as lists of neighbours, though only its nodes have a declared length.
+        let levels_of = |ty: &Type| ty.depth() + usize::from(*ty == Type::GraphNode);
+        let depth = card.signature.result_type().map_or(0, levels_of);
         let fits = !levels.is_empty() && levels.iter().all(|level| (1..=depth).contains(level));
         require(
             fits,

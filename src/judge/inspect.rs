@@ -82,6 +82,11 @@ fn visible(oracle: &mut Oracle, input: Option<Vec<Value>>) -> Result<Vec<Case>> 
     Ok(vec![Case::new(oracle, &input, Origin::Fresh)?])
 }
 
+/// The fixed cases, and the fresh ones of `seed`, in the order that they run.
+pub fn hidden_cases(card: &Card, seed: Option<u64>, cache: &Cache) -> Result<Vec<Case>> {
+    super::cases::hidden_set(&mut Oracle::new(Workshop { card, cache })?, seed, [])
+}
+
 /// The computed part of `explain`.
 pub struct Lesson<'card> {
     pub input: Vec<Value>,

@@ -20,7 +20,7 @@ mod wording;
 
 pub use check::{Options, check};
 pub use identify::{Submission, identify};
-pub use inspect::{Lesson, Misstep, Worked, lesson, run};
+pub use inspect::{Lesson, Misstep, Worked, hidden_cases, lesson, run};
 pub use judgement::{Cost, Failure, Judgement, Usage, Verdict};
 pub use verify::{Verification, verify};
 

@@ -65,15 +65,17 @@ impl Report<'_> {
             screen.blank().markdown_after(&paint(STRONG, "Follow-up: "), text);
         }
         screen.blank();
-        match self.recorded {
-            None => drop(screen.line(paint(FAINT, "Practice: nothing was recorded."))),
-            Some(_) if judgement.verdict == Verdict::CompileError => {
-                drop(screen.line(paint(FAINT, "A compile error does not count against you.")))
+        match (self.recorded, judgement.verdict) {
+            (None, _) => {
+                screen.line(paint(FAINT, "Practice: nothing was recorded."));
             }
-            Some(recorded) if judgement.verdict == Verdict::Accepted => {
+            (_, Verdict::CompileError) => {
+                screen.line(paint(FAINT, "A compile error does not count against you."));
+            }
+            (Some(recorded), Verdict::Accepted) => {
                 review::outcome(&mut screen, recorded, self.today)
             }
-            Some(_) => {}
+            _ => {}
         }
         self.next_steps(&mut screen);
         screen

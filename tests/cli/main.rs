@@ -1,12 +1,16 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
+mod bad_input;
 mod conformance;
 mod daily;
 mod database;
 mod durability;
 mod exchange;
+mod judging;
 mod learner;
+mod own_cards;
 mod queue;
+mod running;
 mod schedule;
 mod screens;
 mod settings;

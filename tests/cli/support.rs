@@ -29,6 +29,11 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// A file of a built-in card.
+pub fn card_file(card: &str, file: &str) -> String {
+    fs::read_to_string(repository("problems").join(card).join(file)).unwrap()
+}
+
 impl User {
     pub fn new() -> User {
         User { folder: TempDir::new().unwrap(), now: FIRST_MORNING.parse().unwrap() }

@@ -1,3 +1,4 @@
+mod cases;
 mod new;
 mod verify;
 
@@ -11,12 +12,14 @@ use std::process::ExitCode;
 pub enum Card {
     New(new::New),
     Verify(verify::Verify),
+    Cases(cases::Cases),
 }
 
 impl Card {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         match self {
             Card::New(command) => command.run(context),
+            Card::Cases(command) => command.run(context),
             Card::Verify(command) => command.run(context),
         }
     }

@@ -23,11 +23,13 @@ use std::collections::HashSet;
 pub const SMALL: usize = 150;
 /// A named case up to this size goes before all others.
 const TINY: usize = 20;
-/// A plan is worth repeating when its cases come out no larger than this.
-const CHEAP: usize = 3000;
+/// A plan is worth repeating when its cases come out no larger than this. It is low because
+/// quadratic time is the right answer to some cards.
+const CHEAP: usize = 400;
 /// An answer must stay well inside what a harness may reply.
 const MOST_ANSWER_BYTES: usize = 2 << 20;
 const DRAWS_FOR_A_LEGAL_INPUT: usize = 8;
+const COSTLY_TO_REDRAW: usize = 3000;
 const FIXED_SEED: u64 = 0x0064_7269_6c6c;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -163,7 +165,7 @@ impl Set<'_, '_> {
                 self.add(&input, origin)?;
                 break;
             }
-            if size > CHEAP {
+            if size > COSTLY_TO_REDRAW {
                 break;
             }
         }

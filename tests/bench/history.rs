@@ -1,0 +1,62 @@
+//! `today` and `stats` over ten years of history, and over ten times that.
+
+use crate::rig::{Rig, card_file, medians, peak_memory, report, report_memory, timed};
+use chrono::{DateTime, TimeDelta};
+use serde_json::json;
+
+const EVENTS: usize = 50_000;
+const TEN_YEARS: TimeDelta = TimeDelta::days(3650);
+
+pub fn long(rig: &Rig) {
+    let longer = Rig::new();
+    import(rig, EVENTS);
+    import(&longer, 10 * EVENTS);
+    for (command, target) in [("today", 30.0), ("stats", 60.0)] {
+        let version = || timed(rig.drill(&["--version"]), 0);
+        let [baseline, time, tenfold] = medians(
+            31,
+            [&version, &|| timed(rig.drill(&[command]), 0), &|| timed(longer.drill(&[command]), 0)],
+        );
+        report(
+            &format!("`{command}` with 50,000 events, against `--version`"),
+            time,
+            baseline,
+            target,
+        );
+        report(&format!("`{command}` with 500,000 events, against 50,000"), tenfold, time, 10.0);
+        report_memory(&format!("Peak memory of `{command}`"), peak_memory(rig.drill(&[command])));
+    }
+}
+
+/// Attempts of a start, a failed check and an accepted one, spread over the deck and the years.
+fn import(rig: &Rig, count: usize) {
+    let deck = rig.json(&["list"]);
+    let deck = deck.as_array().unwrap();
+    let code = card_file(crate::checks::CARD, "reference.rs");
+    let first = DateTime::parse_from_rfc3339("2027-01-03T20:00:00+01:00").unwrap() - TEN_YEARS;
+    let event = |index: usize| {
+        let at = first
+            + TEN_YEARS / count as i32 * (index - index % 3) as i32
+            + TimeDelta::seconds(index as i64 % 3);
+        let mut event = json!({
+            "id": uuid::Uuid::new_v4(), "sequence": at.timestamp_millis(), "at": at, "day": (at - TimeDelta::hours(4)).date_naive(),
+            "card": deck[index / 3 % deck.len()]["card"], "kind": "start", "language": "rust",
+        });
+        if let Some((verdict, quality)) =
+            [None, Some(("wrong_answer", 1)), Some(("accepted", 4))][index % 3]
+        {
+            let check = json!({
+                "kind": "check", "verdict": verdict, "seed": index, "passed": 3, "total": 480, "pitfall": null,
+                "review": { "quality": quality, "max_interval_days": 365 }, "code": code,
+            });
+            event.as_object_mut().unwrap().extend(check.as_object().unwrap().clone());
+        }
+        event.to_string()
+    };
+    let events: Vec<String> = (0..count).map(event).collect();
+    rig.write(
+        "export.json",
+        format!(r#"{{"format":"drill-history","version":1,"events":[{}]}}"#, events.join(",\n")),
+    );
+    timed(rig.drill(&["import", "export.json"]), 0);
+}

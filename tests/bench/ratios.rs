@@ -1,0 +1,28 @@
+//! `cargo bench [-- SECTION...]`: drill against doing the same by hand, as ratios within one run.
+//! docs/performance.md has the method and the figures.
+
+mod checks;
+mod deck;
+mod history;
+mod rig;
+
+type Section = (&'static str, fn(&rig::Rig));
+
+const SECTIONS: [Section; 5] = [
+    ("rust", checks::rust),
+    ("python", checks::python),
+    ("others", checks::others),
+    ("deck", deck::all_cards),
+    ("history", history::long),
+];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    println!("| Measure | drill | Baseline | Ratio | Target |\n|---|--:|--:|--:|--:|");
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            section(&rig::Rig::new());
+        }
+    }
+}
