@@ -1,0 +1,11 @@
+impl Solution {
+    pub fn coin_change(mut coins: Vec<i32>, mut amount: i32) -> i32 {
+        coins.sort_unstable();
+        let mut count = 0;
+        for coin in coins.iter().rev() {
+            count += amount / coin;
+            amount %= coin;
+        }
+        if amount == 0 { count } else { -1 }
+    }
+}

@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn word_break(s: String, word_dict: Vec<String>) -> bool {
+        word_dict.iter().fold(s, |rest, word| rest.replace(word, "")).is_empty()
+    }
+}
