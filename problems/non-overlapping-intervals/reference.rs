@@ -1,0 +1,16 @@
+impl Solution {
+    pub fn erase_overlap_intervals(mut intervals: Vec<Vec<i32>>) -> i32 {
+        // The interval that ends first leaves the most room for the others.
+        intervals.sort_unstable_by_key(|interval| interval[1]);
+        let mut free_from = i32::MIN;
+        let mut removed = 0;
+        for interval in intervals {
+            if interval[0] >= free_from {
+                free_from = interval[1];
+            } else {
+                removed += 1;
+            }
+        }
+        removed
+    }
+}
