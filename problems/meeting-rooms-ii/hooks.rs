@@ -1,4 +1,4 @@
-/// Fills a few rooms with meetings in turn, so that rooms are reused and often change hands at once.
+/// Fills a few rooms with meetings in turn, so that a room often changes hands with no gap.
 pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
     if dice.one_in(2) {
         return;

@@ -1,0 +1,50 @@
+pub fn plant(dice: &mut Dice, board: &mut [Vec<char>], words: &mut Vec<String>) {
+    let (rows, columns) = (board.len(), board.first().map_or(0, Vec::len));
+    if rows * columns == 0 {
+        return;
+    }
+    let kinds = ('a'..='z').filter(|letter| board.iter().any(|row| row.contains(letter))).count();
+    if rows * columns > 100 && words.len() > 10_000 && kinds <= 4 {
+        share_a_stem(dice, board, words);
+    } else {
+        // A large board of few letters has more trails than a right solution can be asked to walk.
+        if rows * columns > 20 && kinds <= 6 {
+            board.iter_mut().flatten().skip(12).for_each(|cell| *cell = letter(dice, 'h'));
+        }
+        for _ in 0..words.len().min(1000) {
+            let index = dice.below(words.len());
+            words[index] = wander(dice, board, words[index].len());
+        }
+    }
+    let mut seen = std::collections::HashSet::new();
+    words.retain(|word| seen.insert(word.clone()));
+}
+
+fn letter(dice: &mut Dice, last: char) -> char {
+    char::from(dice.int('a' as i32, last as i32) as u8)
+}
+
+/// Every word begins with six letters that can be read almost anywhere.
+fn share_a_stem(dice: &mut Dice, board: &mut [Vec<char>], words: &mut [String]) {
+    for cell in board.iter_mut().flatten() {
+        *cell = if dice.one_in(8) { letter(dice, 'y') } else { 'z' };
+    }
+    for word in words {
+        *word = (0..10).map(|place| if place < 6 { 'z' } else { letter(dice, 'y') }).collect();
+    }
+}
+
+/// The letters along a walk, which now and then treads on a cell twice.
+fn wander(dice: &mut Dice, board: &[Vec<char>], length: usize) -> String {
+    let mut walk = vec![(dice.below(board.len()), dice.below(board[0].len()))];
+    for _ in 0..3 * length {
+        let (row, column) = walk[walk.len() - 1];
+        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let next = dice.pick(&[(row + 1, column), (row, column + 1), (up, column), (row, left)]);
+        let is_inside = next.0 < board.len() && next.1 < board[0].len();
+        if walk.len() < length && is_inside && (!walk.contains(&next) || dice.one_in(6)) {
+            walk.push(next);
+        }
+    }
+    walk.into_iter().map(|(row, column)| board[row][column]).collect()
+}
