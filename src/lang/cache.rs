@@ -1,6 +1,7 @@
 //! Built things, kept by a key and published by rename, so that no one ever sees half of one.
 
 use anyhow::{Context, Result};
+use include_dir::Dir;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -64,6 +65,21 @@ impl Cache {
             published?;
         }
         Ok(entry)
+    }
+
+    /// The folder that holds a harness's `sources`, and whatever `finish` makes of them.
+    pub fn unpacked(
+        &self,
+        label: &str,
+        key: impl Hash,
+        sources: &Dir,
+        finish: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        let files: Vec<_> = sources.files().map(|file| (file.path(), file.contents())).collect();
+        self.folder(label, (key, files), |folder| {
+            sources.extract(folder)?;
+            finish(folder)
+        })
     }
 
     /// A short text for `key`, worked out once.

@@ -5,6 +5,7 @@ mod outline;
 mod python;
 pub mod rust;
 mod spec;
+mod starter;
 mod toolchain;
 
 pub use cache::Cache;

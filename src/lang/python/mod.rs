@@ -74,11 +74,8 @@ impl Language for Python {
 
     fn launch(&self, job: &Job) -> Result<Launch> {
         let python = || Launch::new(&job.toolchain.program);
-        let sources = || HARNESS.files();
-        let key: Vec<&[u8]> = sources().map(|file| file.contents()).collect();
         // Byte-compiled once, because a confined interpreter cannot save its own caches.
-        let harness = job.cache.folder("python-harness", (job.toolchain, key), |folder| {
-            sources().try_for_each(|file| fs::write(folder.join(file.path()), file.contents()))?;
+        let harness = job.cache.unpacked("python-harness", job.toolchain, &HARNESS, |folder| {
             let compile = python().args([
                 "-I",
                 "-m",

@@ -1,34 +1,27 @@
 use crate::deck::{Function, Param, Signature, Type};
+use crate::lang::starter::NodeTypes;
 
-const LIST_NODE: &str = "class ListNode:
+const NODE_TYPES: NodeTypes = NodeTypes {
+    list: "class ListNode:
     def __init__(self, val=0, next=None):
         self.val = val
         self.next = next
-";
-const TREE_NODE: &str = "class TreeNode:
+",
+    tree: "class TreeNode:
     def __init__(self, val=0, left=None, right=None):
         self.val = val
         self.left = left
         self.right = right
-";
-const GRAPH_NODE: &str = "class Node:
+",
+    graph: "class Node:
     def __init__(self, val=0, neighbors=None):
         self.val = val
         self.neighbors = [] if neighbors is None else neighbors
-";
+",
+};
 
 pub fn skeleton(signature: &Signature) -> String {
-    let nodes = [
-        (Type::ListNode, LIST_NODE),
-        (Type::CyclicList, LIST_NODE),
-        (Type::TreeNode, TREE_NODE),
-        (Type::GraphNode, GRAPH_NODE),
-    ];
-    let mut parts: Vec<String> = nodes
-        .into_iter()
-        .filter(|(ty, _)| signature.uses(ty))
-        .map(|(_, text)| text.to_owned())
-        .collect();
+    let mut parts = NODE_TYPES.used_by(signature);
     if !parts.is_empty() {
         parts.insert(0, "from typing import Optional\n".to_owned());
     }
