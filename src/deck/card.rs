@@ -227,7 +227,7 @@ impl Card {
         input.transpose().map_err(|cause| self.fault_at_pitfall(pitfall, cause))
     }
 
-    /// A fault at the first line of card.toml that starts with `key`.
+    /// A fault at the first line of card.toml that sets `key`, alone or in an inline table.
     pub fn fault(&self, key: &str, cause: impl Into<String>) -> Fault {
         self.fault_in("card.toml", line_of_key(&self.toml, key), cause)
     }
@@ -259,11 +259,12 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
 }
 
 fn line_of_key(text: &str, key: &str) -> usize {
-    let squeezed = |line: &str| line.replace(' ', "");
-    let starts = |line: &str| {
-        squeezed(line)
+    let squeezed = |line: &str| line.replace(' ', "").replace('\'', "\"");
+    let is_key = |entry: &str| {
+        entry
             .strip_prefix(&squeezed(key))
             .is_some_and(|rest| rest.is_empty() || rest.starts_with(['=', '#']))
     };
-    text.lines().position(starts).map_or(1, |index| index + 1)
+    let has_key = |line: &str| squeezed(line).split(['{', ',', '}']).any(is_key);
+    text.lines().position(has_key).map_or(1, |index| index + 1)
 }

@@ -1,0 +1,114 @@
+//! The built-in deck as a whole.
+
+use crate::support::{User, assert_mentions, card_file, repository};
+use serde_json::Value as Json;
+use std::cmp::Reverse;
+use std::fs;
+
+fn manifest(id: &str) -> toml::Table {
+    card_file(id, "card.toml").parse().unwrap()
+}
+
+#[test]
+fn every_folder_loads_and_the_order_runs_from_easy_to_hard() {
+    let user = User::new();
+    let ids = user.deck();
+    assert_eq!(
+        ids.len(),
+        fs::read_dir(repository("problems"))
+            .unwrap()
+            .flatten()
+            .filter(|entry| entry.path().is_dir())
+            .count()
+    );
+    assert_eq!(ids[..2], ["minimum-path-sum", "dungeon-game"]);
+    for (place, id) in ids.iter().enumerate() {
+        for required in
+            manifest(id).get("requires").and_then(toml::Value::as_array).into_iter().flatten()
+        {
+            assert!(
+                ids[..place].iter().any(|earlier| Some(earlier.as_str()) == required.as_str()),
+                "{id} comes before {required}"
+            );
+        }
+    }
+    let problems: Vec<toml::Table> =
+        ids[2..].iter().map(|id| manifest(id)).filter(|card| card.contains_key("number")).collect();
+    assert_eq!(problems.len(), 75);
+    assert!(problems.is_sorted_by_key(|card| {
+        ["easy", "medium", "hard"].iter().position(|name| card["difficulty"].as_str() == Some(name))
+    }));
+    assert!(
+        problems
+            .windows(3)
+            .all(|run| run[0]["topic"] != run[1]["topic"] || run[1]["topic"] != run[2]["topic"])
+    );
+}
+
+#[test]
+fn every_block_is_used_and_the_most_used_have_drills() {
+    let mut blocks = User::new().json(&["blocks"]).as_array().unwrap().clone();
+    let problems = |block: &Json| {
+        block["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|card| !card.to_string().contains("-drill"))
+            .count()
+    };
+    blocks.sort_by_key(|block| (Reverse(problems(block)), block["drill"].is_null()));
+    assert!(blocks.iter().all(|block| problems(block) > 0));
+    assert!(blocks[..15].iter().all(|block| block["drill"].is_string()));
+}
+
+/// The card that `run` takes a file for.
+fn card_of(user: &User, name: &str, code: &str) -> Json {
+    user.write(name, code);
+    user.json(&["run", name])["card"].clone()
+}
+
+#[test]
+fn a_shared_name_is_settled_by_the_file_then_by_an_open_attempt() {
+    let (user, code) = (User::new(), card_file("house-robber", "reference.rs"));
+    let names = [
+        ("house_robber.rs", "house-robber"),
+        ("HouseRobberII.rs", "house-robber-ii"),
+        ("house_robber_2.rs", "house-robber-ii"),
+        ("0198.rs", "house-robber"),
+        ("213. Circle/solution.rs", "house-robber-ii"),
+    ];
+    for (name, card) in names {
+        assert_eq!(card_of(&user, name, &code), card, "{name}");
+    }
+    assert_eq!(
+        card_of(&user, "house_robber.rs", &format!("// drill: 213\n{code}")),
+        "house-robber-ii"
+    );
+    user.write("mine.rs", &code);
+    assert_mentions(&user.error(&["run", "mine.rs"]), &["house-robber, house-robber-ii", "--card"]);
+    user.text(&["hint", "house-robber-ii"]);
+    assert_eq!(card_of(&user, "mine.rs", &code), "house-robber-ii");
+}
+
+#[test]
+fn a_helper_named_like_another_card_does_not_mislead() {
+    let user = User::new();
+    let trie = card_file("implement-trie-prefix-tree", "reference.rs");
+    assert_eq!(card_of(&user, "mine.rs", &trie), "implement-trie-prefix-tree");
+    let uses_trie =
+        "fn find_words(_: Vec<Vec<char>>, _: Vec<String>) -> Vec<String> { Trie::new(); vec![] }";
+    assert_eq!(card_of(&user, "mine.rs", &format!("{trie}{uses_trie}")), "word-search-ii");
+}
+
+#[test]
+#[ignore = "takes many minutes, and needs python3"]
+fn only_equivalent_mutants_of_the_references_survive() {
+    let user = User::new();
+    let folders = user.deck().into_iter().map(|id| repository("problems").join(id));
+    let mut mutate = user.program("python3");
+    mutate
+        .arg(repository("tests/mutation/mutate.py"))
+        .arg(env!("CARGO_BIN_EXE_drill"))
+        .args(folders);
+    assert!(mutate.status().unwrap().success());
+}
