@@ -56,8 +56,9 @@ fn main() -> Result<()> {
         link(&folder, &mut output).map_err(|error| format!("{}: {error}", folder.display()))?;
     }
     let Output { modules, table } = output;
+    // A static would have every card compiled into the unit tests too.
     let code = format!(
-        "{modules}\npub static LINKED: &[(&str, &str, crate::kit::Entry)] = &[\n{table}];\n"
+        "{modules}\npub const LINKED: &[(&str, &str, crate::kit::Entry)] = &[\n{table}];\n"
     );
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("cards.rs"), code)?)
 }
