@@ -141,9 +141,7 @@ pub fn judge<'a>(
     }
     if let Some((program, overflow)) = strict.filter(|_| !is_overflow_explained) {
         let (_, message) = wording::of_outcome(&Outcome::Crashed(overflow), &program);
-        judgement
-            .warnings
-            .push(format!("{message}. It wraps here, as on LeetCode; a debug build would stop."));
+        judgement.warnings.push(format!("{message}. {}", program.language.overflow_advice()));
     }
     Ok(judgement)
 }

@@ -113,6 +113,10 @@ impl Program<'_> {
         self.language.explain_death(&self.job(&self.folder), status, printed)
     }
 
+    pub fn line_at(&self, addresses: &[i64]) -> Option<usize> {
+        self.language.line_at(&self.job(&self.folder), addresses)
+    }
+
     /// CPU time for one case.
     pub fn time_limit(&self) -> Duration {
         Duration::from_millis(self.workshop.card.time_limit_ms) * self.language.facts().time_scale

@@ -67,7 +67,7 @@ impl<'a> Runner<'a> {
                 self.notes = reply[1..].iter().map(String::from_value).collect();
                 return Ok(None);
             }
-            Ok(reply) => Outcome::Crashed(crash(&reply)),
+            Ok(reply) => Outcome::Crashed(crash(&reply, &self.program)),
             Err(outcome) => outcome,
         };
         self.running = None;
@@ -103,7 +103,7 @@ impl<'a> Runner<'a> {
                 let extra_bytes = reply[3].as_int().map(|bytes| bytes.max(0) as u64);
                 Outcome::Answer(reply.swap_remove(1), Usage { time, extra_bytes })
             }
-            Ok(reply) => Outcome::Crashed(crash(&reply)),
+            Ok(reply) => Outcome::Crashed(crash(&reply, &self.program)),
             Err(outcome) => outcome,
         })
     }
@@ -143,8 +143,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn crash(reply: &[Value]) -> Crash {
-    let [kind, message, line] = reply else {
+fn crash(reply: &[Value], program: &Program) -> Crash {
+    let [kind, message, place] = reply else {
         return Crash::new(
             CrashKind::Runtime,
             "Something other than an answer was written to drill's channel.",
@@ -158,9 +158,11 @@ fn crash(reply: &[Value]) -> Crash {
         Some("overflow") => CrashKind::Overflow,
         _ => CrashKind::Runtime,
     };
-    Crash {
-        kind,
-        message: String::from_value(message),
-        line: line.as_int().and_then(|line| line.try_into().ok()),
-    }
+    let line = match place {
+        Value::List(addresses) => {
+            program.line_at(&addresses.iter().filter_map(Value::as_int).collect::<Vec<_>>())
+        }
+        line => line.as_int().and_then(|line| line.try_into().ok()),
+    };
+    Crash { kind, message: String::from_value(message), line }
 }

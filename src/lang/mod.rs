@@ -47,6 +47,16 @@ pub trait Language: Sync {
     fn explain_death(&self, _job: &Job, _status: ExitStatus, _printed: &str) -> Option<Crash> {
         None
     }
+
+    /// The solution's line, for a harness that can only give its stack's addresses, innermost first.
+    fn line_at(&self, _job: &Job, _addresses: &[i64]) -> Option<usize> {
+        None
+    }
+
+    /// What follows the report of an overflow that did no harm.
+    fn overflow_advice(&self) -> &'static str {
+        "It wraps here, as on LeetCode; a debug build would stop."
+    }
 }
 
 pub struct Facts {
