@@ -14,6 +14,7 @@ pub use platform::guards;
 pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 use anyhow::Result;
+use rustix::process::{Resource, getrlimit};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -30,6 +31,8 @@ pub struct Launch {
     /// Set for a runtime that reserves far more address space than it uses, such as a JVM.
     /// Holds the memory that the runtime may take on top of the solution's limit.
     runtime_memory: Option<u64>,
+    /// For the main thread, in bytes.
+    stack: Option<u64>,
 }
 
 impl Launch {
@@ -54,6 +57,12 @@ impl Launch {
     pub fn with_runtime_memory(mut self, bytes: u64) -> Launch {
         self.runtime_memory = Some(bytes);
         self
+    }
+
+    /// `None` where the system's hard limit is lower, as it is above 64 MiB on macOS.
+    pub fn with_stack(mut self, bytes: u64) -> Option<Launch> {
+        self.stack = Some(bytes);
+        getrlimit(Resource::Stack).maximum.is_none_or(|most| most >= bytes).then_some(self)
     }
 }
 

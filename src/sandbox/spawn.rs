@@ -39,6 +39,7 @@ pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Chi
     command.args(&launch.args).current_dir(folder);
     command.stdin(Stdio::null()).stdout(their_prints.try_clone()?).stderr(their_prints);
     let mut limits = vec![(Resource::Core, 0), (Resource::Cpu, ORPHAN_CPU_SECONDS)];
+    limits.extend(launch.stack.map(|bytes| (Resource::Stack, bytes)));
     if role == Role::Solution {
         let inherited =
             INHERITED.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
