@@ -1,6 +1,9 @@
 //! A folder a language: its starter, the shapes its files take, its build and its harness.
 
 mod cache;
+mod cpp;
+mod java;
+mod javascript;
 mod outline;
 mod python;
 pub mod rust;
@@ -20,7 +23,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 use toolchain::Probe;
 
-pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
+pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &javascript::JavaScript];
 
 /// Everything that the judge needs of a language. docs/architecture.md describes the harness.
 pub trait Language: Sync {

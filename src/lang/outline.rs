@@ -99,19 +99,30 @@ impl<'a> Outline<'a> {
         for _ in 0..MOST_ROUNDS {
             let mut covered_to = 0;
             for (position, &start) in self.definitions.iter().enumerate() {
-                let Token { text, depth, .. } = self.tokens[start];
+                let text = self.tokens[start].text;
                 if start >= covered_to
                     && (reached.contains(text) || names.iter().any(|name| name == text))
                 {
-                    let next = self.definitions[position + 1..]
-                        .iter()
-                        .find(|&&later| self.tokens[later].depth <= depth);
-                    covered_to = next.copied().unwrap_or(self.tokens.len());
+                    covered_to = self.end_of_definition(position);
                     reached.extend(self.tokens[start..covered_to].iter().map(|token| token.text));
                 }
             }
         }
         reached
+    }
+
+    /// At the next definition that is no deeper. A parameter with a default does not count.
+    fn end_of_definition(&self, position: usize) -> usize {
+        let start = self.definitions[position];
+        let mut open = 0;
+        let ends = |&at: &usize| {
+            let Token { text, depth, .. } = self.tokens[at];
+            open += i32::from(text == "(") - i32::from(text == ")");
+            open <= 0
+                && depth <= self.tokens[start].depth
+                && self.definitions.binary_search(&at).is_ok()
+        };
+        (start + 1..self.tokens.len()).find(ends).unwrap_or(self.tokens.len())
     }
 }
 
@@ -164,7 +175,12 @@ fn is_definition(tokens: &[Token], index: usize, syntax: &Syntax) -> bool {
     const LONGEST_HEADER: usize = 200;
     let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
     let before = text(index.wrapping_sub(1));
-    if !text(index).starts_with(is_word) || before == "." {
+    // In `f = function g(x) {`, the definition is `f`'s. `a.b = function g(x) {` has only `g`.
+    let is_assigned = |keyword: usize| {
+        syntax.definers.contains(&text(keyword)) && text(keyword.wrapping_sub(1)) == "="
+    };
+    let is_second_name = is_assigned(index.wrapping_sub(1)) && text(index.wrapping_sub(4)) != ".";
+    if !text(index).starts_with(is_word) || before == "." || is_assigned(index) || is_second_name {
         return false;
     }
     let has_body = || {
@@ -179,7 +195,9 @@ fn is_definition(tokens: &[Token], index: usize, syntax: &Syntax) -> bool {
         })
     };
     syntax.definers.contains(&before)
-        || (syntax.defines_by_assignment && text(index + 1) == "=" && text(index + 2) != "=")
+        || (syntax.defines_by_assignment
+            && text(index + 1) == "="
+            && !matches!(text(index + 2), "=" | ">"))
         || (syntax.defines_by_body && text(index + 1) == "(" && has_body())
 }
 
@@ -200,6 +218,19 @@ mod tests {
         let text = "def a():\n    b()\ndef b():\n    c()\ndef c():\n    pass\ndef d():\n    a()\n";
         let reach = named("python").unwrap().outline(text).reach(&["a".to_owned()]);
         assert!(reach.contains("c") && !reach.contains("d"));
+    }
+
+    #[test]
+    fn reach_passes_over_a_definitions_own_header() {
+        for (language, text) in [
+            ("python", "def a(x=0):\n    b()\ndef d():\n    c()"),
+            ("javascript", "var a = function (x = 0) { b(); }; var d = () => c();"),
+            ("javascript", "var a = function again(x) { b(); }; function d() { c(); }"),
+            ("javascript", "const a = x => b(x), d = x => c(x);"),
+        ] {
+            let reach = named(language).unwrap().outline(text).reach(&["a".to_owned()]);
+            assert!(reach.contains("b") && !reach.contains("c"), "{text}");
+        }
     }
 
     #[test]

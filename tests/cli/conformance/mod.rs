@@ -27,7 +27,7 @@ macro_rules! languages {
     )*};
 }
 
-languages!(rust, python);
+languages!(rust, python, cpp, java, javascript);
 
 use confinement::confinement;
 

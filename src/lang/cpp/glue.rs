@@ -1,0 +1,151 @@
+//! The code that follows a solution: it reads a case, calls the solution and writes the result.
+
+use super::shape::{Entry, Shape};
+use super::{GLUE_FILE, outline};
+use crate::deck::{Class, Function, Param, Signature, Type};
+
+const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "aligned_alloc", "mmap"];
+
+/// The error says what the file lacks.
+pub fn write(signature: &Signature, shape: &Shape, text: &str) -> Result<String, String> {
+    let glue = Glue { shape, entry: shape.entry(signature)? };
+    let body = match signature {
+        Signature::Function(function) => glue.function(function),
+        Signature::Design(class) => glue.design(class),
+        Signature::RoundTrip(class) => glue.round_trip(&class.methods[0].params[0].ty),
+    };
+    let words: Vec<&str> = outline(text).tokens.iter().map(|token| token.text).collect();
+    // The file's macros, such as `#define int long long`, must not rewrite the glue.
+    let macros = words.windows(3).filter(|three| three[..2] == ["#", "define"]);
+    let undefined: String = macros.map(|three| format!("#undef {}\n", three[2])).collect();
+    let has_own_allocator = words.windows(2).any(|two| two == ["operator", "new"])
+        || ALLOCATORS.iter().any(|name| shape.mentions(name));
+    Ok(format!(
+        "\n#line 1 {GLUE_FILE:?}\n{undefined}\
+         const bool drill_kit::has_own_allocator = {has_own_allocator};\n\
+         void drill_kit::answer(drill_kit::Case& current) {{\n{body}}}\n"
+    ))
+}
+
+struct Glue<'a> {
+    shape: &'a Shape<'a>,
+    entry: Entry,
+}
+
+impl Glue<'_> {
+    fn function(&self, function: &Function) -> String {
+        let (instance, callee) = self.instance("solution", 0);
+        let (call, write) = self.call(function, &callee);
+        let reads = self.reads(&function.params);
+        format!("{reads}current.gauge.start();\n{instance}{call}current.gauge.stop();\n{write}")
+    }
+
+    fn round_trip(&self, ty: &Type) -> String {
+        let codec = self.codec(ty);
+        let (encoder, encode) = self.instance("encoder", 0);
+        let (decoder, decode) = self.instance("decoder", 1);
+        format!(
+            "auto original = {codec}::read(current);
+            current.gauge.start();
+            {encoder}std::string text = drill_kit::call(DRILL_CALLEE({encode}), original);
+            {decoder}auto&& result = drill_kit::call(DRILL_CALLEE({decode}), text);
+            current.gauge.stop();
+            {codec}::write(current, result);\n"
+        )
+    }
+
+    fn design(&self, class: &Class) -> String {
+        let branch = |(method, name): (&Function, &String)| {
+            let (call, write) = self.call(method, &format!("instance->{name}"));
+            let reads = self.reads(&method.params);
+            format!("if (name == {:?}) {{\n{reads}{call}{write}}}\n", method.name)
+        };
+        let branches: String =
+            class.methods.iter().zip(&self.entry.functions).map(branch).collect();
+        let owner = self.entry.class.as_deref().unwrap_or_default();
+        let (reads, arguments) = (self.reads(&class.params), arguments(&class.params));
+        format!(
+            "std::size_t calls = current.in.list();
+            current.out.list(calls);
+            current.in.list();
+            current.in.text();
+            {reads}current.gauge.start();
+            auto* instance = drill_kit::call(DRILL_CALLEE(new {owner}){arguments});
+            current.out.null();
+            while (--calls > 0) {{
+                current.in.list();
+                std::string_view name = current.in.text();
+                {branches}
+            }}
+            current.gauge.stop();
+            delete instance;\n"
+        )
+    }
+
+    /// The statement that makes an instance, if one is needed, and its function at `index`.
+    fn instance(&self, variable: &str, index: usize) -> (String, String) {
+        let name = &self.entry.functions[index];
+        match &self.entry.class {
+            Some(class) => {
+                (format!("auto {variable} = {class}();\n"), format!("{variable}.{name}"))
+            }
+            None => (String::new(), name.clone()),
+        }
+    }
+
+    /// A cycle's position is read along with its list.
+    fn reads(&self, params: &[Param]) -> String {
+        let read = |(index, param): (usize, &Param)| {
+            format!("auto argument{index} = {}::read(current);\n", self.codec(&param.ty))
+        };
+        passed(params).map(read).collect()
+    }
+
+    /// The statement that calls, and the one that writes the result.
+    fn call(&self, function: &Function, callee: &str) -> (String, String) {
+        let arguments = arguments(&function.params);
+        let moving = format!("drill_kit::call(DRILL_CALLEE({callee}){arguments});\n");
+        let Some(codec) = function.result_type().map(|ty| self.codec(ty)) else {
+            return (moving, "current.out.null();\n".to_owned());
+        };
+        let (call, result) = match function.in_place_index() {
+            Some(index) => (
+                format!("{callee}({});\n", arguments.trim_start_matches(", ")),
+                format!("argument{index}"),
+            ),
+            None => (format!("auto&& result = {moving}"), "result".to_owned()),
+        };
+        (call, format!("{codec}::write(current, {result});\n"))
+    }
+
+    /// Its name in harness/codec.hpp.
+    fn codec(&self, ty: &Type) -> String {
+        let linked = |codec: &str, node: &str| {
+            format!("{codec}<{}>", self.shape.own_type(node).unwrap_or(format!("::{node}")))
+        };
+        match ty {
+            Type::Array(item) | Type::List(item) => format!("Array<{}>", self.codec(item)),
+            Type::Int | Type::CyclePos => "Int".to_owned(),
+            Type::Long => "Long".to_owned(),
+            Type::Bits => "Bits".to_owned(),
+            Type::Float => "Float".to_owned(),
+            Type::Bool => "Bool".to_owned(),
+            Type::Char => "Char".to_owned(),
+            Type::Str => "Text".to_owned(),
+            Type::ListNode => linked("LinkedList", "ListNode"),
+            Type::CyclicList => linked("CyclicList", "ListNode"),
+            Type::TreeNode => linked("Tree", "TreeNode"),
+            Type::TreeRef => linked("TreeRef", "TreeNode"),
+            Type::GraphNode => linked("Graph", "Node"),
+        }
+    }
+}
+
+fn passed(params: &[Param]) -> impl Iterator<Item = (usize, &Param)> {
+    params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos)
+}
+
+/// Each after a comma.
+fn arguments(params: &[Param]) -> String {
+    passed(params).map(|(index, _)| format!(", argument{index}")).collect()
+}

@@ -1,0 +1,18 @@
+// The time and the peak extra heap memory of a call.
+#pragma once
+
+namespace drill_kit {
+
+struct Gauge {
+    void start();
+    void stop();
+
+    long long nanoseconds = 0;
+    // The most that `new` had handed out, beyond what it had at the start.
+    long long extra_bytes = 0;
+};
+
+// What this thread holds from `new`, since its last gauge started.
+long long bytes_held();
+
+}  // namespace drill_kit

@@ -1,0 +1,126 @@
+//! C++. The solution is compiled between a precompiled prelude and a few lines of glue, and linked
+//! to a harness built once.
+
+mod compiler;
+mod detach;
+mod diagnostics;
+mod glue;
+mod shape;
+mod starter;
+
+use super::outline::{BlockComments, Outline, Syntax};
+use super::toolchain::output_of;
+use super::{Crash, CrashKind, Facts, Job, Language, Probe};
+use crate::deck::Signature;
+use crate::sandbox::Launch;
+use anyhow::Result;
+use compiler::Compiler;
+use shape::Shape;
+use std::fs;
+use std::path::Path;
+
+/// What the compiler, and harness/checks.cpp, call the solution.
+const SOLUTION_FILE: &str = "solution.cpp";
+const GLUE_FILE: &str = "drill_glue.cpp";
+
+pub struct Cpp;
+
+static FACTS: Facts = Facts {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    time_scale: 2,
+    counts_memory: true,
+    scaffold: include_str!("scaffold.cpp"),
+    syntax: Syntax {
+        line_comment: "//",
+        block_comments: BlockComments::Flat,
+        quotes: &[("R\"(", ")\""), ("\"", "\"")],
+        is_indented: false,
+        definers: &["class", "struct"],
+        defines_by_body: true,
+        defines_by_assignment: false,
+    },
+    probe: Probe {
+        programs: &["g++", "clang++"],
+        install: "GCC 11 or Clang 14, or newer",
+        variables: &["DEVELOPER_DIR"],
+        settings: &[],
+        ask: compiler::ask,
+    },
+};
+
+impl Language for Cpp {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn skeleton(&self, signature: &Signature) -> String {
+        starter::skeleton(signature)
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
+        let compiler = Compiler::prepare(job)?;
+        // Only so that the compiler can quote its lines.
+        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
+        let detached = detach::detach(&job.source.text);
+        let active = compiler.active_code(&detached.text)?;
+        let shape = Shape::read(&active);
+        let nodes = starter::missing_nodes(job.signature, &shape);
+        let glue = glue::write(job.signature, &shape, &detached.text);
+
+        let compile = |opening: &str, glue: &str| {
+            let text = &detached.text;
+            let unit = format!("{opening}\n{nodes}#line 1 {SOLUTION_FILE:?}\n{text}\n{glue}");
+            compiler.compile(&unit, shape.may_switch_on_an_enum())
+        };
+        let attempt = |glue: &str| -> Result<Result<(), String>> {
+            let compiled = compile("using namespace std;", glue)?;
+            // A file that never asked for the whole namespace may have a `size` or `next` of its own.
+            let may_clash = compiled.as_ref().is_err_and(|printed| printed.contains("ambiguous"));
+            Ok(if may_clash && compile("", glue)?.is_ok() { Ok(()) } else { compiled })
+        };
+        let own_fault = |printed: &str| Ok(Err(diagnostics::describe(printed, job, &detached)));
+        let mismatch = match glue {
+            Ok(glue) => match attempt(&glue)? {
+                Ok(()) => {
+                    return compiler.link()?.map_or_else(|it| own_fault(&it), |()| Ok(Ok(())));
+                }
+                Err(printed) if diagnostics::starts_in_solution(&printed) => {
+                    return own_fault(&printed);
+                }
+                Err(printed) => diagnostics::mismatch(&printed, job),
+            },
+            Err(missing) => Crash::new(CrashKind::Signature, missing),
+        };
+        // An unclosed brace shows only in what follows it, so the file is tried with nothing after it.
+        attempt("")?.map_or_else(|printed| own_fault(&printed), |()| Ok(Err(mismatch)))
+    }
+
+    fn launch(&self, job: &Job) -> Result<Launch> {
+        let launch = Launch::new(job.folder.join(compiler::PROGRAM));
+        Ok(if job.wrapping { launch.env("DRILL_WRAPS_INTEGERS", "1") } else { launch })
+    }
+
+    fn line_at(&self, job: &Job, addresses: &[i64]) -> Option<usize> {
+        let program = job.folder.join(compiler::PROGRAM);
+        let addresses: Vec<String> = addresses.iter().map(|at| format!("{at:#x}")).collect();
+        let mut arguments = vec!["--inlines", "--basenames", "-e", program.to_str()?];
+        arguments.extend(addresses.iter().map(String::as_str));
+        // It comes with the linker. Where there is none, a crash has no line.
+        let places = output_of(Path::new("addr2line"), &arguments).ok()?;
+        places.lines().find_map(diagnostics::own_line)
+    }
+
+    fn overflow_advice(&self) -> &'static str {
+        "It wraps here, but C++ leaves it undefined, and LeetCode stops at one."
+    }
+}
+
+fn outline(text: &str) -> Outline<'_> {
+    Outline::read(text, &FACTS.syntax)
+}

@@ -1,0 +1,59 @@
+package drill.harness;
+
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.util.List;
+
+/** A type of the card's, as the solution declares it. Converts in both directions. */
+interface Shape {
+    /** The nodes built for one call, to which its later arguments and its result may refer. */
+    final class Nodes {
+        List<Object> tree = List.of();
+        List<Object> graph = List.of();
+    }
+
+    /** An argument for a value. */
+    Object build(Object value, Nodes nodes) throws ReflectiveOperationException, Malformed;
+
+    /** The value of a result that is not null. It shares nothing that the solution could change. */
+    Object read(Object result, Nodes nodes) throws ReflectiveOperationException, Malformed;
+
+    /** Whether the starter declares it in the same way. */
+    default boolean isUsual() {
+        return true;
+    }
+
+    /** Null where the declared type cannot stand for the card's `kind`. */
+    static Shape of(String kind, Type declared, boolean isResult) {
+        if (kind.endsWith("[]") || kind.startsWith("list<")) {
+            return SequenceShape.of(kind, declared, isResult);
+        }
+        Class<?> type = erased(declared);
+        try {
+            return switch (kind) {
+                case "ListNode", "CyclicList" -> new ListShape(type);
+                case "TreeNode" -> new TreeShape(type);
+                case "TreeRef" -> new TreeShape.Member(new NodeClass(type));
+                case "GraphNode" -> new GraphShape(type);
+                default -> ScalarShape.of(kind, type, isResult);
+            };
+        } catch (NoSuchFieldException notANode) {
+            return null;
+        }
+    }
+
+    static Class<?> erased(Type type) {
+        if (type instanceof Class<?> plain) {
+            return plain;
+        } else if (type instanceof ParameterizedType generic) {
+            return erased(generic.getRawType());
+        } else if (type instanceof GenericArrayType array) {
+            return erased(array.getGenericComponentType()).arrayType();
+        } else if (type instanceof WildcardType wildcard) {
+            return erased(wildcard.getUpperBounds()[0]);
+        }
+        return Object.class;
+    }
+}

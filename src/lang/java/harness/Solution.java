@@ -1,0 +1,105 @@
+package drill.harness;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the class that answers the card, and calls it as the signature says. */
+final class Solution {
+    private final String kind;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Entry> entriesByName = new HashMap<>();
+    /** Null where every entry is static. */
+    private final Maker maker;
+
+    private Solution(Class<?> owner, String kind, Object[] constructorKinds, List<Entry.Spec> functions)
+            throws WrongSignature {
+        this.kind = kind;
+        boolean needsInstance = kind.equals("design");
+        for (Entry.Spec function : functions) {
+            Entry entry = Entry.find(owner, function);
+            entries.add(entry);
+            entriesByName.put(function.name(), entry);
+            needsInstance |= !entry.isStatic();
+        }
+        maker = needsInstance ? Maker.find(owner, constructorKinds) : null;
+    }
+
+    /** `spec` is the signature, and `classNames` are the file's classes in the order written. */
+    static Solution load(Object[] spec, String[] classNames, List<String> notes)
+            throws WrongSignature, ClassNotFoundException {
+        List<Object> usualNames = List.of(Wire.items(spec[1]));
+        List<Entry.Spec> functions = new ArrayList<>();
+        for (Object function : Wire.items(spec[3])) {
+            functions.add(Entry.Spec.of(function));
+        }
+        List<Class<?>> named = new ArrayList<>(), others = new ArrayList<>();
+        for (String name : classNames) {
+            Class<?> type = Class.forName(name, false, Solution.class.getClassLoader());
+            if (!functions.get(0).namesakes(type).isEmpty()) {
+                (usualNames.contains(type.getSimpleName()) ? named : others).add(type);
+            }
+        }
+        // A class of another name counts only where the card's own is missing.
+        WrongSignature fault = null;
+        Solution chosen = null;
+        for (Class<?> owner : named.isEmpty() ? others : named) {
+            try {
+                Solution solution = new Solution(owner, (String) spec[0], Wire.items(spec[2]), functions);
+                if (chosen != null) {
+                    notes.add("Several classes define `" + functions.get(0).name() + "`; the first one counts, not `"
+                            + owner.getSimpleName() + "`.");
+                    break;
+                }
+                chosen = solution;
+                // Static tables are filled now, on the start-up's time rather than the first case's.
+                Class.forName(owner.getName());
+            } catch (WrongSignature misfit) {
+                fault = fault == null ? misfit : fault;
+            }
+        }
+        if (chosen != null) {
+            return chosen;
+        }
+        throw fault != null ? fault : new WrongSignature(
+                "there is no `" + functions.get(0).name() + "` in a class `" + usualNames.get(0) + "`");
+    }
+
+    /** Whether a class is the solution's rather than the JDK's. */
+    static boolean isOwn(Class<?> type) {
+        return type != null && type.getClassLoader() == Solution.class.getClassLoader();
+    }
+
+    Object answer(Object[] values, Stopwatch watch) throws ReflectiveOperationException, Malformed {
+        if (kind.equals("function")) {
+            return entries.get(0).call(instance(), values, 0, watch);
+        }
+        watch.start();
+        Object result = kind.equals("design") ? replay(Wire.items(values[0])) : roundTrip(values);
+        watch.stop();
+        return result;
+    }
+
+    private Object instance() throws ReflectiveOperationException, Malformed {
+        return maker == null ? null : maker.make(Maker.NOTHING, 0);
+    }
+
+    private Object roundTrip(Object[] values) throws ReflectiveOperationException, Malformed {
+        Entry encoder = entries.get(0), decoder = entries.get(1);
+        // As on LeetCode, the text may be null.
+        Object text = encoder.call(instance(), values, 0, null);
+        return decoder.call(instance(), new Object[] {text}, 0, null);
+    }
+
+    /** Each call is a name and then its arguments. The first is the constructor's. */
+    private Object[] replay(Object[] calls) throws ReflectiveOperationException, Malformed {
+        Object instance = maker.make(Wire.items(calls[0]), 1);
+        Object[] results = new Object[calls.length];
+        for (int index = 1; index < calls.length; index++) {
+            Object[] call = Wire.items(calls[index]);
+            results[index] = entriesByName.get(call[0]).call(instance, call, 1, null);
+        }
+        return results;
+    }
+}

@@ -1,0 +1,63 @@
+//! Finds the JDK, starts its JVM, and builds the harness once for it.
+
+use crate::lang::toolchain::version_numbers;
+use crate::lang::{Job, Toolchain};
+use crate::sandbox::{self, Launch};
+use anyhow::{Context, Result, anyhow, ensure};
+use include_dir::{Dir, include_dir};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/java/harness");
+
+/// Limits count the CPU time of every thread, and no run is long enough to repay the optimising
+/// compiler or a parallel collector.
+const BRIEF_RUN: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// Options from these could clash with drill's own.
+const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
+/// `found` is `javac`, which a bare runtime lacks. The toolchain's program is the `java` beside it.
+pub fn ask(found: &Path) -> Result<Toolchain> {
+    let output = Command::new(found)
+        .args(["-J-XshowSettings:properties", "-version"])
+        .current_dir("/")
+        .stdin(Stdio::null())
+        .output()
+        .context("it does not start")?;
+    let settings = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", settings.trim());
+    let property = |name: &str| {
+        let value = |line| str::trim(line).strip_prefix(name)?.strip_prefix(" = ");
+        settings.lines().find_map(value).ok_or_else(|| anyhow!("it does not tell its {name}"))
+    };
+    let version = property("java.version")?;
+    ensure!(version_numbers(version) >= vec![17], "Java {version} is too old");
+    Ok(Toolchain {
+        program: Path::new(property("java.home")?).join("bin/java"),
+        version: format!("Java {version}"),
+        libraries: None,
+    })
+}
+
+pub fn java(toolchain: &Toolchain) -> Launch {
+    Launch::new(&toolchain.program).args(BRIEF_RUN)
+}
+
+/// A JVM for compiling, which unlike a solution's sees the user's environment.
+pub fn compiler(toolchain: &Toolchain) -> Launch {
+    // The JVM reads paths and arguments in the locale's encoding.
+    let launch = java(toolchain).env("LC_ALL", "C.UTF-8");
+    OPTION_VARIABLES.into_iter().fold(launch, |launch, name| launch.env(name, ""))
+}
+
+/// The class path entry that holds the harness.
+pub fn harness(job: &Job) -> Result<PathBuf> {
+    job.cache.unpacked("java-harness", job.toolchain, &HARNESS, |folder| {
+        let javac = compiler(job.toolchain)
+            .args(["com.sun.tools.javac.Main", "-d", ".", "-proc:none", "-XDstringConcat=inline"])
+            .args(HARNESS.files().map(|file| file.path()));
+        sandbox::compile(&javac, folder)?.map_err(|printed| {
+            anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+        })
+    })
+}

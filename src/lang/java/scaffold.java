@@ -1,0 +1,5 @@
+class Solution {
+    public int countPositive(int[] nums) {
+        return (int) Arrays.stream(nums).filter(number -> number > 0).count();
+    }
+}

@@ -1,0 +1,118 @@
+// Finds a solution's entry points, and calls them as the signature says.
+"use strict";
+
+const { Unusable } = require("./errors.js");
+const { Converter, NODE_TYPES } = require("./nodes.js");
+const { Malformed, nameOf } = require("./wire.js");
+
+// Taken now, because a solution may assign to `process` without declaring it.
+const now = process.hrtime.bigint;
+
+class Gauge {
+    nanoseconds = 0n;
+
+    /** @template T @param {() => T} work @returns {T} */
+    time(work) {
+        const started = now();
+        const result = work();
+        this.nanoseconds = now() - started;
+        return result;
+    }
+}
+
+/** One function or method of the signature. */
+class Entry {
+    constructor([names, kinds, resultKind, inPlace], nodeClasses) {
+        Object.assign(this, { names, kinds, resultKind, inPlace, nodeClasses });
+    }
+
+    /** This function as a method of an object or of its class. @returns {Function | undefined} */
+    on(instance) {
+        for (const owner of [instance, instance.constructor]) {
+            const name = this.names.find((name) => typeof owner?.[name] === "function");
+            if (name) return owner[name].bind(owner);
+        }
+    }
+
+    /** @param {Function} method @param {any[]} values @param {Gauge} [gauge] */
+    call(method, values, gauge) {
+        const converter = new Converter(this.nodeClasses);
+        const passed = converter.arguments(this.kinds, values);
+        const result = gauge ? gauge.time(() => method(...passed)) : method(...passed);
+        if (this.resultKind === null) return null;
+        const answer = this.inPlace === null ? result : passed[this.inPlace];
+        return converter.read(this.resultKind, answer);
+    }
+}
+
+/** Parameters are not counted: a right solution may leave some out, or add some for recursion. */
+class Solution {
+    /** @param {any[]} spec @param {import("./load.js").Script} script */
+    constructor([kind, classNames, constructorKinds, functions], script) {
+        const nodeClass = (...names) =>
+            names.map((name) => script.find([name])).find(Boolean) ?? NODE_TYPES[names[0]];
+        const nodeClasses = {
+            ListNode: nodeClass("ListNode"),
+            TreeNode: nodeClass("TreeNode"),
+            GraphNode: nodeClass("_Node", "Node"),
+        };
+        const entries = functions.map((entry) => new Entry(entry, nodeClasses));
+        Object.assign(this, { kind, classNames, constructorKinds, nodeClasses, entries });
+        this.create = this.factory(script);
+        script.settle([...classNames, ...entries.flatMap((entry) => entry.names)]);
+    }
+
+    /** What makes the object that has the methods: the file's class, or else its free functions. */
+    factory(script) {
+        const Class = script.find(this.classNames);
+        if (this.kind === "design") {
+            const Design = Class ?? script.onlyExport();
+            if (Design) return (...passed) => new Design(...passed);
+            throw script.lacks(`there is no class \`${this.classNames[0]}\``);
+        }
+        if (Class && this.entries.every((entry) => entry.on(new Class()))) return () => new Class();
+        const functions = {};
+        for (const { names } of this.entries) {
+            const found = script.find(names) ?? (this.kind === "function" && script.onlyExport());
+            if (!found) throw script.lacks(`there is no function \`${names[0]}\``);
+            // As on LeetCode, `this` is the global object, which inner functions share.
+            functions[names[0]] = found.bind(undefined);
+        }
+        return () => functions;
+    }
+
+    /** @param {any[]} values @param {Gauge} gauge */
+    answer(values, gauge) {
+        const [first] = this.entries;
+        if (this.kind === "function") return first.call(first.on(this.create()), values, gauge);
+        if (this.kind === "design") return gauge.time(() => this.replay(values[0]));
+        return gauge.time(() => this.roundTrip(values));
+    }
+
+    roundTrip(values) {
+        const [encoder, decoder] = this.entries;
+        const text = encoder.call(encoder.on(this.create()), values);
+        if (typeof text !== "string") {
+            throw new Malformed(`${nameOf(text)} from \`${encoder.names[0]}\`, not a string`);
+        }
+        return decoder.call(decoder.on(this.create()), [text]);
+    }
+
+    replay([construction, ...calls]) {
+        const converter = new Converter(this.nodeClasses);
+        const passed = converter.arguments(this.constructorKinds, construction.slice(1));
+        const instance = this.create(...passed);
+        // Looked for only now, because a constructor may be what defines the methods.
+        const methods = new Map();
+        for (const entry of this.entries) {
+            const [name, method] = [entry.names[0], entry.on(instance)];
+            if (!method) {
+                throw new Unusable("signature", `\`${construction[0]}\` has no method \`${name}\``);
+            }
+            methods.set(name, (values) => entry.call(method, values));
+        }
+        return [null, ...calls.map((call) => methods.get(call[0])(call.slice(1)))];
+    }
+}
+
+module.exports = { Gauge, Solution };

@@ -1,0 +1,65 @@
+// Turns what a solution threw into a reply that points at its own lines.
+"use strict";
+
+const CALLERS_SHOWN = 3;
+const LONGEST_MESSAGE = 2000;
+const OUT_OF_MEMORY =
+    /allocation failed|Invalid string length|(Map|Set) maximum size|Maximum BigInt size/;
+/** Globals on LeetCode that drill does not supply, by the library that they come from. */
+const LIBRARIES = {
+    "@datastructures-js/set": ["EnhancedSet"],
+    "@datastructures-js/linked-list": ["LinkedList", "DoublyLinkedList"],
+    "@datastructures-js/binary-search-tree": ["BinarySearchTree", "AvlTree"],
+    "@datastructures-js/graph": ["Graph", "DirectedGraph"],
+    "@datastructures-js/trie": ["Trie"],
+};
+
+/** The file cannot be judged as it is. */
+class Unusable {
+    /** @param {"compile" | "signature"} kind @param {string} message @param {number?} line */
+    constructor(kind, message, line = null) {
+        this.reply = [kind, message, line];
+    }
+}
+
+/** The solution's lines on an error's stack, innermost first. @returns {number[]} */
+function linesOf(error, file) {
+    const lines = String(error?.stack)
+        .split("\n")
+        .map((frame) => /^ +at (.*):(\d+):\d+\)?$/.exec(frame))
+        .filter((place) => place && (place[1] === file || place[1].endsWith(` (${file}`)))
+        .map((place) => Number(place[2]));
+    return lines.filter((line, index) => line !== lines[index - 1]);
+}
+
+/** @returns {string} */
+function summary(error) {
+    if (!(error instanceof Error)) return `it threw ${require("node:util").inspect(error)}`;
+    const missing = /^(\w+) is not defined$/.exec(error.message)?.[1];
+    const library = Object.keys(LIBRARIES).find((name) => LIBRARIES[name].includes(missing));
+    const advice = library ? `. On LeetCode it comes from ${library}, which drill lacks.` : "";
+    return `${error.name}: ${error.message}`.slice(0, LONGEST_MESSAGE) + advice;
+}
+
+/** The reply for an exception: its kind, a message, and the last of the solution's lines. */
+function describe(error, file) {
+    if (error instanceof Unusable) return error.reply;
+    const [line, ...callers] = linesOf(error, file);
+    if (error instanceof RangeError) {
+        if (error.message.includes("call stack")) return ["stack", "", line];
+        if (OUT_OF_MEMORY.test(error.message)) return ["memory", error.message, line];
+    }
+    const trail = callers.slice(0, CALLERS_SHOWN).map((at) => `\n  called from ${file}:${at}`);
+    return ["runtime", summary(error) + trail.join(""), line];
+}
+
+/** Node starts a syntax error's stack with the place, the line's text and a row of carets. */
+function syntaxError(error, file) {
+    const [place, text, carets] = error.stack.split("\n");
+    const line = Number(/:(\d+)$/.exec(place)?.[1]) || null;
+    if (line === null) return new Unusable("compile", `${file}: ${summary(error)}`);
+    const excerpt = text.trim() ? `\n    ${text}\n    ${carets}`.trimEnd() : "";
+    return new Unusable("compile", `${file}:${line}: ${summary(error)}${excerpt}`, line);
+}
+
+module.exports = { Unusable, describe, linesOf, summary, syntaxError };

@@ -1,0 +1,73 @@
+// Reads cases, calls the solution, writes replies.
+"use strict";
+
+const { readFileSync, readSync, writeSync } = require("node:fs");
+const { Gauge, Solution } = require("./call.js");
+const { describe } = require("./errors.js");
+const { load } = require("./load.js");
+const { Malformed, decode, encode } = require("./wire.js");
+
+const [STDOUT, REQUESTS, REPLIES] = [1, 3, 4];
+const [solutionPath, signaturePath, shownName] = process.argv.splice(2);
+
+/** @param {number} descriptor @param {Uint8Array} bytes */
+function writeAll(descriptor, bytes) {
+    for (let at = 0; at < bytes.length;) at += writeSync(descriptor, bytes, at);
+}
+
+/** @param {number} count @returns {Buffer} */
+function read(count) {
+    const bytes = Buffer.allocUnsafe(count);
+    for (let at = 0; at < count;) {
+        const received = readSync(REQUESTS, bytes, at, count - at, null);
+        if (received === 0) process.exit(0);
+        at += received;
+    }
+    return bytes;
+}
+
+/** @param {Buffer} body */
+function reply(body) {
+    const length = Buffer.allocUnsafe(4);
+    length.writeUInt32LE(body.length);
+    writeAll(REPLIES, Buffer.concat([length, body]));
+}
+
+/** @param {Solution} solution @param {Buffer} request @returns {Buffer} */
+function answer(solution, request) {
+    const gauge = new Gauge();
+    try {
+        const result = solution.answer(decode(request.subarray(1)), gauge);
+        return encode(["answer", result, gauge.nanoseconds, null]);
+    } catch (error) {
+        if (error instanceof Malformed) return encode(["answer", error, gauge.nanoseconds, null]);
+        return encode(describe(error, shownName));
+    }
+}
+
+/** Node's own streams keep what a full pipe refuses for the event loop, which never turns here. */
+function printAtOnce() {
+    let stream;
+    const write = (chunk) => {
+        writeAll(STDOUT, Buffer.from(chunk));
+        return true;
+    };
+    const get = () =>
+        (stream ??= Object.assign(new (require("node:stream").Writable)(), { write }));
+    Object.defineProperties(process, { stdout: { get }, stderr: { get } });
+}
+
+function serve() {
+    printAtOnce();
+    let solution;
+    try {
+        const script = load(readFileSync(solutionPath, "utf8"), shownName);
+        solution = new Solution(decode(readFileSync(signaturePath)), script);
+        reply(encode(["ready", ...script.notes]));
+    } catch (error) {
+        return reply(encode(describe(error, shownName)));
+    }
+    for (;;) reply(answer(solution, read(read(4).readUInt32LE())));
+}
+
+serve();

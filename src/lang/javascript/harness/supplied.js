@@ -1,0 +1,56 @@
+// The names that a solution may use without defining them. A library loads on its first use.
+"use strict";
+
+const { NODE_TYPES } = require("./nodes.js");
+
+const LIBRARIES = [
+    {
+        packages: /^lodash(-es)?$/,
+        globals: ["_"],
+        load: () => require("./lodash.js"),
+    },
+    {
+        packages: /^@datastructures-js\/(queue|deque|stack)$/,
+        globals: ["Queue", "Deque", "Stack"],
+        load: () => require("./queues.js"),
+    },
+    {
+        packages: /^@datastructures-js\/(priority-queue|heap)$/,
+        globals: ["PriorityQueue", "Heap"].flatMap((name) => [name, `Min${name}`, `Max${name}`]),
+        load: (code) => require("./priority_queues.js").priorityQueuesFor(code),
+    },
+];
+const TEST_RUNNER = ["describe", "it", "test"];
+
+/** A global that stays out of `Object.keys` until the solution assigns its own value to it. */
+function supply(name, make) {
+    let supplied;
+    Object.defineProperty(globalThis, name, {
+        configurable: true,
+        get: () => (supplied ??= make()),
+        set(value) {
+            Object.defineProperty(globalThis, name, { value, writable: true, enumerable: true });
+        },
+    });
+}
+
+/** @param {string} code The solution, less its comments. */
+function supplyGlobals(code) {
+    for (const [name, type] of Object.entries(NODE_TYPES)) supply(name, () => type);
+    for (const name of TEST_RUNNER) supply(name, () => () => {});
+    for (const { globals, load } of LIBRARIES) {
+        for (const name of globals) supply(name, () => load(code)[name]);
+    }
+}
+
+/** Whether this value of a name is drill's or JavaScript's, rather than the solution's. */
+function isSupplied(name, value) {
+    return value === globalThis[name] && !Object.keys(globalThis).includes(name);
+}
+
+/** @param {string} name A package. @param {string} code @returns {object | undefined} */
+function library(name, code) {
+    return LIBRARIES.find(({ packages }) => packages.test(name))?.load(code);
+}
+
+module.exports = { isSupplied, library, supplyGlobals };

@@ -1,0 +1,109 @@
+//! JavaScript. Nothing is built: the harness loads the solution and reads the signature as data.
+
+mod starter;
+
+use super::outline::{BlockComments, Syntax};
+use super::toolchain::{output_of, version_numbers};
+use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
+use crate::deck::Signature;
+use crate::sandbox::{Launch, MEMORY_LIMIT};
+use anyhow::{Result, anyhow, ensure};
+use include_dir::{Dir, include_dir};
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::ExitStatus;
+
+const SOLUTION_FILE: &str = "solution.js";
+static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/javascript/harness");
+
+/// Node itself, the young generation and the stack, none of which the heap's limit counts.
+const RUNTIME_MEMORY: u64 = 256 << 20;
+/// 100,000 calls deep, with room for a callback and a wrapper at each level.
+const STACK: u64 = 128 << 20;
+/// Native code goes on below the point where V8 stops JavaScript.
+const STACK_MARGIN: u64 = 1 << 20;
+
+pub struct JavaScript;
+
+static FACTS: Facts = Facts {
+    name: "javascript",
+    title: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    time_scale: 5,
+    counts_memory: false,
+    scaffold: include_str!("scaffold.js"),
+    syntax: Syntax {
+        line_comment: "//",
+        block_comments: BlockComments::Flat,
+        quotes: &[("`", "`"), ("\"", "\""), ("'", "'")],
+        is_indented: false,
+        definers: &["function", "class"],
+        defines_by_body: true,
+        defines_by_assignment: true,
+    },
+    probe: Probe {
+        programs: &["node", "nodejs"],
+        install: "Node.js 20 or newer from https://nodejs.org",
+        variables: &["NODENV_VERSION"],
+        settings: &[".nodenv/version", ".tool-versions", ".volta/tools/user/platform.json"],
+        ask,
+    },
+};
+
+fn ask(found: &Path) -> Result<Toolchain> {
+    let answer = output_of(found, &["-p", "process.versions.node + ' ' + process.execPath"])?;
+    let (version, program) =
+        answer.split_once(' ').ok_or_else(|| anyhow!("it does not say where it is"))?;
+    ensure!(version_numbers(version) >= vec![20], "Node.js {version} is too old");
+    Ok(Toolchain {
+        program: program.into(),
+        version: format!("Node.js {version}"),
+        libraries: None,
+    })
+}
+
+impl Language for JavaScript {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn skeleton(&self, signature: &Signature) -> String {
+        starter::skeleton(signature)
+    }
+
+    fn declaration(&self, signature: &Signature) -> String {
+        starter::declaration(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
+        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
+        spec::write(job.signature, job.folder)?;
+        Ok(Ok(()))
+    }
+
+    fn launch(&self, job: &Job) -> Result<Launch> {
+        let harness = job.cache.unpacked("javascript-harness", (), &HARNESS, |_| Ok(()))?;
+        let node = Launch::new(&job.toolchain.program)
+            .args(["--no-warnings", &format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)])
+            .with_runtime_memory(RUNTIME_MEMORY);
+        // A worker thread can have any stack, but it doubles the time that Node takes to start.
+        let serving = match node.clone().with_stack(STACK + STACK_MARGIN) {
+            Some(node) => node.arg(format!("--stack-size={}", STACK >> 10)),
+            None => node.arg(harness.join("on_worker.js")).arg((STACK >> 20).to_string()),
+        };
+        Ok(serving.args([
+            harness.join("serve.js"),
+            job.folder.join(SOLUTION_FILE),
+            job.folder.join(spec::FILE),
+            job.source.name.clone().into(),
+        ]))
+    }
+
+    fn explain_death(&self, _job: &Job, status: ExitStatus, printed: &str) -> Option<Crash> {
+        // Node aborts when the heap is full. V8 traps when one array outgrows its largest size.
+        let is_out_of_memory = status.signal() == Some(libc::SIGABRT)
+            || (status.signal().is_some() && printed.contains("Fatal JavaScript"));
+        is_out_of_memory.then(|| Crash::new(CrashKind::Memory, ""))
+    }
+}

@@ -1,0 +1,3 @@
+var countPositive = function (nums) {
+    return nums.filter((number) => number > 0).length;
+};
