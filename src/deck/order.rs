@@ -2,7 +2,7 @@
 
 use super::Card;
 
-/// The opening cards; then easy to hard, prerequisites first, topics taking turns, and each
+/// The opening cards; then easy to hard, prerequisites first, each topic spread evenly, and each
 /// block's drill just before the first problem that needs it.
 pub(super) fn arrange(cards: Vec<Card>) -> Vec<Card> {
     let (mut drills, mut waiting): (Vec<Card>, Vec<Card>) =
@@ -28,7 +28,16 @@ fn next(waiting: &[Card], placed: &[Card]) -> Option<usize> {
     let priority = |card: &Card| {
         let is_blocked = card.requires.iter().any(|id| waiting.iter().any(|other| other.id == *id));
         let topic_last_met = placed.iter().rposition(|other| other.topic == card.topic);
-        (is_blocked, topic_last_met, card.target_minutes, card.number)
+        let peers = |cards: &[Card]| {
+            cards
+                .iter()
+                .filter(|other| stage(other) == earliest && other.topic == card.topic)
+                .count()
+        };
+        // Taking plain turns would leave the largest topic's cards in a heap at the end.
+        let (met, left) = (peers(placed), peers(waiting));
+        let permille_of_topic_met = 1000 * met / (met + left);
+        (is_blocked, permille_of_topic_met, topic_last_met, card.target_minutes, card.number)
     };
     candidates.min_by_key(|(_, card)| (priority(card), &card.id)).map(|(index, _)| index)
 }

@@ -1,6 +1,6 @@
 //! Which card a file is meant for.
 
-use crate::deck::{self, Card, Deck};
+use crate::deck::{self, Card, Deck, Function, Signature};
 use crate::lang::{self, Language, Outline, Source};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
@@ -71,12 +71,19 @@ fn entries<'deck>(deck: &'deck Deck, outline: &Outline) -> Vec<&'deck Card> {
             .filter(|name| defined.contains(name.as_str()))
             .collect()
     };
-    let found: Vec<(&Card, Vec<String>)> = deck
+    let mut found: Vec<(&Card, Vec<String>)> = deck
         .cards
         .iter()
         .map(|card| (card, defined_entries(card)))
         .filter(|(_, names)| !names.is_empty())
         .collect();
+    // Beside a design class, a function named like one of its methods is that method.
+    let methods: Vec<String> = found
+        .iter()
+        .filter(|(card, _)| matches!(card.signature, Signature::Design(_)))
+        .flat_map(|(card, _)| card.signature.functions().iter().flat_map(Function::names))
+        .collect();
+    found.retain(|(_, names)| !names.iter().all(|name| methods.contains(name)));
     if let [(card, _)] = found[..] {
         return vec![card];
     }

@@ -23,7 +23,8 @@ use std::path::Path;
 use std::process::ExitStatus;
 use toolchain::Probe;
 
-pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &javascript::JavaScript];
+pub static ALL: &[&dyn Language] =
+    &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &javascript::JavaScript];
 
 /// Everything that the judge needs of a language. docs/architecture.md describes the harness.
 pub trait Language: Sync {

@@ -52,12 +52,21 @@ pub fn compiler(toolchain: &Toolchain) -> Launch {
 
 /// The class path entry that holds the harness.
 pub fn harness(job: &Job) -> Result<PathBuf> {
-    job.cache.unpacked("java-harness", job.toolchain, &HARNESS, |folder| {
+    // Apart from the sources, which javac would otherwise find on the class path.
+    const CLASSES: &str = "classes";
+    let built = job.cache.unpacked("java-harness", job.toolchain, &HARNESS, |folder| {
         let javac = compiler(job.toolchain)
-            .args(["com.sun.tools.javac.Main", "-d", ".", "-proc:none", "-XDstringConcat=inline"])
+            .args([
+                "com.sun.tools.javac.Main",
+                "-d",
+                CLASSES,
+                "-proc:none",
+                "-XDstringConcat=inline",
+            ])
             .args(HARNESS.files().map(|file| file.path()));
         sandbox::compile(&javac, folder)?.map_err(|printed| {
             anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
         })
-    })
+    })?;
+    Ok(built.join(CLASSES))
 }
