@@ -3,7 +3,8 @@ class Solution:
         nums.sort()
         triples = []
         for first, smallest in enumerate(nums):
-            # An earlier copy has already found all the triples that start with this value.
+            # An earlier copy has already found all the triples that start
+            # with this value.
             if first > 0 and smallest == nums[first - 1]:
                 continue
             left, right = first + 1, len(nums) - 1

@@ -3,7 +3,8 @@ impl Solution {
         nums.sort_unstable();
         let mut triples = Vec::new();
         for first in 0..nums.len() {
-            // An earlier copy has already found all the triples that start with this value.
+            // An earlier copy has already found all the triples that start
+            // with this value.
             if first > 0 && nums[first] == nums[first - 1] {
                 continue;
             }

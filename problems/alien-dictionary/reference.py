@@ -1,6 +1,8 @@
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
-        later: dict[str, list[str]] = {letter: [] for word in words for letter in word}
+        later: dict[str, list[str]] = {
+            letter: [] for word in words for letter in word
+        }
         # For each letter, how many rules still hold it back.
         waiting = dict.fromkeys(later, 0)
         for first, second in zip(words, words[1:]):

@@ -7,10 +7,13 @@ class Solution:
                 return 1
             ways = 0
             for height in heights:
-                if height not in line and (not line or abs(height - line[-1]) >= gap):
+                if height not in line and (
+                    not line or abs(height - line[-1]) >= gap
+                ):
                     line.append(height)
                     ways += finishes()
-                    line.pop()  # The next choice must find the line as it was.
+                    # The next choice must find the line as it was.
+                    line.pop()
             return ways
 
         return finishes()

@@ -3,7 +3,8 @@ impl Solution {
         let mut lowest = prices[0];
         let mut best = 0;
         for &price in &prices {
-            // To sell today, you would have bought on the cheapest day so far.
+            // To sell today, you would have bought on the cheapest day so
+            // far.
             lowest = lowest.min(price);
             best = best.max(price - lowest);
         }

@@ -1,3 +1,7 @@
 class Solution:
-    def pricesWithinEachBudget(self, prices: list[int], budgets: list[int]) -> list[int]:
-        return [sum(price <= budget for price in prices) for budget in budgets]
+    def pricesWithinEachBudget(
+        self, prices: list[int], budgets: list[int]
+    ) -> list[int]:
+        return [
+            sum(price <= budget for price in prices) for budget in budgets
+        ]

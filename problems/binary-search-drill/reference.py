@@ -1,7 +1,10 @@
 class Solution:
-    def pricesWithinEachBudget(self, prices: list[int], budgets: list[int]) -> list[int]:
+    def pricesWithinEachBudget(
+        self, prices: list[int], budgets: list[int]
+    ) -> list[int]:
         def count(budget: int) -> int:
-            # Prices before low are affordable, and those from high on are not.
+            # Prices before low are affordable, and those from high on are
+            # not.
             low, high = 0, len(prices)
             while low < high:
                 middle = (low + high) // 2

@@ -6,7 +6,8 @@ impl Solution {
         let mut queue = VecDeque::from_iter(root);
         while !queue.is_empty() {
             let mut level = Vec::new();
-            // The length is read once, while the queue holds exactly this level.
+            // The length is read once, while the queue holds exactly this
+            // level.
             for _ in 0..queue.len() {
                 let node = queue.pop_front().unwrap();
                 let node = node.borrow();

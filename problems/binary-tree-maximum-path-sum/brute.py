@@ -9,5 +9,9 @@ class Solution:
                 neighbours[child] = [node]
         paths = [[node] for node in nodes]
         for path in paths:
-            paths.extend([*path, node] for node in neighbours[path[-1]] if node not in path)
+            paths.extend(
+                [*path, node]
+                for node in neighbours[path[-1]]
+                if node not in path
+            )
         return max(sum(node.val for node in path) for path in paths)

@@ -2,7 +2,8 @@ class Solution:
     def maxPathSum(self, root: TreeNode) -> int:
         best = root.val
 
-        # Returns the best sum going down from this node, and records the best path that turns here.
+        # Returns the best sum going down from this node, and records the
+        # best path that turns here.
         def down(node: TreeNode | None) -> int:
             nonlocal best
             if node is None:

@@ -6,7 +6,8 @@ impl Solution {
     }
 }
 
-/// Returns the best sum going down from this node, and records the best path that turns here.
+/// Returns the best sum going down from this node, and records the best
+/// path that turns here.
 fn down(tree: &Option<Rc<RefCell<TreeNode>>>, best: &mut i32) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();

@@ -1,6 +1,7 @@
 class Solution:
     def climbStairs(self, n: int) -> int:
-        # The ways to the stair below and to this one, starting with the floor and stair 1.
+        # The ways to the stair below and to this one, starting with the
+        # floor and stair 1.
         below, ways = 1, 1
         for _ in range(1, n):
             below, ways = ways, below + ways

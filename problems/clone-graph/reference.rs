@@ -13,7 +13,8 @@ fn copy_of(node: &Link, copies: &mut HashMap<i32, Link>) -> Link {
     if let Some(copy) = copies.get(&node.val) {
         return Rc::clone(copy);
     }
-    // Recorded before the neighbours are copied, since each of them leads back here.
+    // Recorded before the neighbours are copied, since each of them leads
+    // back here.
     let copy = Rc::new(RefCell::new(Node::new(node.val)));
     copies.insert(node.val, Rc::clone(&copy));
     for neighbour in &node.neighbors {

@@ -4,5 +4,10 @@ class Solution:
         for count in range(amount + 1):
             if amount in totals:
                 return count
-            totals = {total + coin for total in totals for coin in coins if total + coin <= amount}
+            totals = {
+                total + coin
+                for total in totals
+                for coin in coins
+                if total + coin <= amount
+            }
         return -1

@@ -1,5 +1,7 @@
 class Solution:
-    def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
+    def combinationSum(
+        self, candidates: list[int], target: int
+    ) -> list[list[int]]:
         found: list[list[int]] = []
         chosen: list[int] = []
 
@@ -10,7 +12,8 @@ class Solution:
             for index in range(start, len(candidates)):
                 if candidates[index] <= remaining:
                     chosen.append(candidates[index])
-                    # This candidate may repeat, but earlier ones are done with.
+                    # This candidate may repeat, but earlier ones are done
+                    # with.
                     extend(index, remaining - candidates[index])
                     chosen.pop()
 

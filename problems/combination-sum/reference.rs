@@ -14,7 +14,8 @@ fn extend(candidates: &[i32], remaining: i32, chosen: &mut Vec<i32>, found: &mut
     for (index, &candidate) in candidates.iter().enumerate() {
         if candidate <= remaining {
             chosen.push(candidate);
-            // This candidate may repeat, but earlier ones are done with: one order for each answer.
+            // This candidate may repeat, but earlier ones are done with:
+            // one order for each answer.
             extend(&candidates[index..], remaining - candidate, chosen, found);
             chosen.pop();
         }

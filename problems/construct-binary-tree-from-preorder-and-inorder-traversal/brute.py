@@ -1,5 +1,7 @@
 class Solution:
-    def buildTree(self, preorder: list[int], inorder: list[int]) -> TreeNode | None:
+    def buildTree(
+        self, preorder: list[int], inorder: list[int]
+    ) -> TreeNode | None:
         # Parents come before their children, and `inorder` says which way to turn at each node.
         def insert(node: TreeNode | None, value: int) -> TreeNode:
             if node is None:

@@ -9,7 +9,8 @@ impl Solution {
     }
 }
 
-/// The subtree with this pre-order, whose values begin at index `start` of the in-order.
+/// The subtree with this pre-order, whose values begin at index `start` of
+/// the in-order.
 fn build(preorder: &[i32], start: usize, index_of: &HashMap<i32, usize>) -> Link {
     let (&val, below) = preorder.split_first()?;
     let middle = index_of[&val];

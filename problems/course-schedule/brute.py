@@ -1,5 +1,7 @@
 class Solution:
-    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+    def canFinish(
+        self, numCourses: int, prerequisites: list[list[int]]
+    ) -> bool:
         needs = {(a, b) for a, b in prerequisites}
         for middle in range(numCourses):
             before = [a for a, b in needs if b == middle]

@@ -1,13 +1,18 @@
 class Solution:
-    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+    def canFinish(
+        self, numCourses: int, prerequisites: list[list[int]]
+    ) -> bool:
         unlocks: list[list[int]] = [[] for _ in range(numCourses)]
         waiting = [0] * numCourses
         for course, earlier in prerequisites:
             unlocks[earlier].append(course)
             waiting[course] += 1
 
-        # The list grows as it is read. A course on a cycle, or behind one, never joins it.
-        order = [course for course in range(numCourses) if waiting[course] == 0]
+        # The list grows as it is read. A course on a cycle, or behind one,
+        # never joins it.
+        order = [
+            course for course in range(numCourses) if waiting[course] == 0
+        ]
         for course in order:
             for later in unlocks[course]:
                 waiting[later] -= 1

@@ -1,6 +1,7 @@
 class Solution:
     def numDecodings(self, s: str) -> int:
-        # The readings of the prefixes that end two digits back and one digit back.
+        # The readings of the prefixes that end two digits back and one
+        # digit back.
         earlier, ways = 0, 1
         previous = ""
         for digit in s:

@@ -1,6 +1,7 @@
 impl Solution {
     pub fn num_decodings(s: String) -> i32 {
-        // The readings of the prefixes that end two digits back and one digit back.
+        // The readings of the prefixes that end two digits back and one
+        // digit back.
         let (mut earlier, mut ways) = (0, 1);
         let mut previous = 0;
         for digit in s.bytes().map(|byte| byte - b'0') {

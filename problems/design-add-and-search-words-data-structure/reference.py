@@ -17,5 +17,7 @@ class WordDictionary:
         first, rest = word[0], word[1:]
         # A dot fails only when every child has failed.
         if first == ".":
-            return any(child.search(rest) for child in self.children.values())
+            return any(
+                child.search(rest) for child in self.children.values()
+            )
         return first in self.children and self.children[first].search(rest)

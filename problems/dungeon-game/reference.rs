@@ -1,8 +1,8 @@
 impl Solution {
     pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32 {
         let columns = dungeon[0].len();
-        // need[c] is the least health on entering column c. Walls need "infinity", and
-        // the one way out, below the last room, needs 1.
+        // need[c] is the least health on entering column c. Walls need
+        // "infinity", and the one way out, below the last room, needs 1.
         let mut need = vec![i32::MAX; columns + 1];
         need[columns - 1] = 1;
         for row in dungeon.iter().rev() {

@@ -13,7 +13,8 @@ impl Codec {
     fn decode(&self, s: String) -> Vec<String> {
         let mut strs = Vec::new();
         let mut rest = s.as_str();
-        // `rest` always starts with a length, so its first '#' is never data.
+        // `rest` always starts with a length, so its first '#' is never
+        // data.
         while let Some((length, body)) = rest.split_once('#') {
             let (text, tail) = body.split_at(length.parse().unwrap());
             strs.push(text.to_owned());

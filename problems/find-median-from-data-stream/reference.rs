@@ -3,7 +3,8 @@ use std::collections::BinaryHeap;
 
 #[derive(Default)]
 struct MedianFinder {
-    // The smaller half, which also holds the middle number when the count is odd.
+    // The smaller half, which also holds the middle number when the count
+    // is odd.
     lower: BinaryHeap<i32>,
     upper: BinaryHeap<Reverse<i32>>,
 }
@@ -14,7 +15,8 @@ impl MedianFinder {
     }
 
     fn add_num(&mut self, num: i32) {
-        // Only the largest of the smaller half crosses over, so the halves never overlap.
+        // Only the largest of the smaller half crosses over, so the halves
+        // never overlap.
         self.lower.push(num);
         self.upper.extend(self.lower.pop().map(Reverse));
         if self.upper.len() > self.lower.len() {

@@ -2,7 +2,8 @@ impl Solution {
     pub fn count_grid_hilltops(grid: Vec<Vec<i32>>) -> i32 {
         let is_hilltop = |row: usize, column: usize| {
             [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().all(|(down, right)| {
-                // A step back from 0 wraps to a huge index, which `get` refuses.
+                // A step back from 0 wraps to a huge index, which `get`
+                // refuses.
                 let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
                 let neighbour = grid.get(r).and_then(|cells| cells.get(c));
                 neighbour.is_none_or(|&height| height < grid[row][column])

@@ -3,6 +3,8 @@ class Solution:
         groups = []
         while strs:
             letters = sorted(strs[0])
-            groups.append([word for word in strs if sorted(word) == letters])
+            groups.append(
+                [word for word in strs if sorted(word) == letters]
+            )
             strs = [word for word in strs if sorted(word) != letters]
         return groups

@@ -8,5 +8,8 @@ class Solution:
             sum(nums[house] for house in taken)
             for size in range(count + 1)
             for taken in combinations(range(count), size)
-            if all(high - low not in (1, count - 1) for low, high in combinations(taken, 2))
+            if all(
+                high - low not in (1, count - 1)
+                for low, high in combinations(taken, 2)
+            )
         )

@@ -8,5 +8,6 @@ class Solution:
 
         if len(nums) == 1:
             return nums[0]
-        # One end or the other is left alone, and the rest is a straight row.
+        # One end or the other is left alone, and the rest is a straight
+        # row.
         return max(rob_row(nums[1:]), rob_row(nums[:-1]))

@@ -3,7 +3,8 @@ impl Solution {
         if nums.len() == 1 {
             return nums[0];
         }
-        // One end or the other is left alone, and the rest is a straight row.
+        // One end or the other is left alone, and the rest is a straight
+        // row.
         let without_first = rob_row(&nums[1..]);
         let without_last = rob_row(&nums[..nums.len() - 1]);
         without_first.max(without_last)

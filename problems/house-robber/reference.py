@@ -1,6 +1,7 @@
 class Solution:
     def rob(self, nums: list[int]) -> int:
-        # The best haul up to two houses back, and up to the house next door.
+        # The best haul up to two houses back, and up to the house next
+        # door.
         earlier, best = 0, 0
         for coins in nums:
             earlier, best = best, max(best, earlier + coins)

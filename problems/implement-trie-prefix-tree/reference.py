@@ -4,7 +4,8 @@ from __future__ import annotations
 class Trie:
     def __init__(self) -> None:
         self.children: dict[str, Trie] = {}
-        # A word can end in the middle of another, so the shape alone does not show it.
+        # A word can end in the middle of another, so the shape alone does
+        # not show it.
         self.is_word = False
 
     def insert(self, word: str) -> None:

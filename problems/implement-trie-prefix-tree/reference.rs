@@ -1,7 +1,8 @@
 #[derive(Default)]
 struct Trie {
     children: [Option<Box<Trie>>; 26],
-    // A word can end in the middle of another, so the shape alone does not show it.
+    // A word can end in the middle of another, so the shape alone does not
+    // show it.
     is_word: bool,
 }
 

@@ -6,7 +6,8 @@ impl Solution {
         while let Some(interval) = rest.next_if(|interval| interval[1] < start) {
             result.push(interval);
         }
-        // What is left ends late enough, so it meets the new interval unless it starts too late.
+        // What is left ends late enough, so it meets the new interval
+        // unless it starts too late.
         while let Some(interval) = rest.next_if(|interval| interval[0] <= end) {
             start = start.min(interval[0]);
             end = end.max(interval[1]);

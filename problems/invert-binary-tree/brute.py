@@ -6,7 +6,13 @@ class Solution:
         for node, path in waiting:
             if node:
                 copies[path] = TreeNode(node.val)
-                waiting += [(node.left, path + "R"), (node.right, path + "L")]
+                waiting += [
+                    (node.left, path + "R"),
+                    (node.right, path + "L"),
+                ]
         for path, copy in copies.items():
-            copy.left, copy.right = copies.get(path + "L"), copies.get(path + "R")
+            copy.left, copy.right = (
+                copies.get(path + "L"),
+                copies.get(path + "R"),
+            )
         return copies.get("")

@@ -2,7 +2,8 @@ class Solution:
     def kthSmallest(self, root: TreeNode | None, k: int) -> int:
         node, waiting = root, []
         while True:
-            # A node waits until everything smaller, on its left, has been counted.
+            # A node waits until everything smaller, on its left, has been
+            # counted.
             while node is not None:
                 waiting.append(node)
                 node = node.left

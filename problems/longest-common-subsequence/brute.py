@@ -6,5 +6,6 @@ class Solution:
         return max(
             size
             for size in range(min(len(text1), len(text2)) + 1)
-            if set(combinations(text1, size)) & set(combinations(text2, size))
+            if set(combinations(text1, size))
+            & set(combinations(text2, size))
         )

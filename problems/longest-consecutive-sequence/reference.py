@@ -3,7 +3,8 @@ class Solution:
         present = set(nums)
         longest = 0
         for start in present:
-            # Walking only from a run's first number visits each number once.
+            # Walking only from a run's first number visits each number
+            # once.
             if start - 1 not in present:
                 end = start
                 while end in present:

@@ -7,7 +7,8 @@ class Solution:
         left = highest = 0
         for right, letter in enumerate(s):
             counts[letter] += 1
-            # Only a new record count can give a longer answer, so `highest` never falls.
+            # Only a new record count can give a longer answer, so `highest`
+            # never falls.
             highest = max(highest, counts[letter])
             if right - left + 1 > highest + k:
                 counts[s[left]] -= 1

@@ -6,7 +6,8 @@ impl Solution {
         for (right, letter) in letters.iter().enumerate() {
             let count = &mut counts[usize::from(letter - b'A')];
             *count += 1;
-            // Only a new record count can give a longer answer, so `highest` never falls.
+            // Only a new record count can give a longer answer, so
+            // `highest` never falls.
             highest = highest.max(*count);
             if right - left + 1 > highest + k as usize {
                 counts[usize::from(letters[left] - b'A')] -= 1;

@@ -4,5 +4,10 @@ class Solution:
         level = [root] if root else []
         while level:
             depth += 1
-            level = [child for node in level for child in (node.left, node.right) if child]
+            level = [
+                child
+                for node in level
+                for child in (node.left, node.right)
+                if child
+            ]
         return depth

@@ -1,3 +1,7 @@
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
-        return max(sum(nums[start:end]) for end in range(len(nums) + 1) for start in range(end))
+        return max(
+            sum(nums[start:end])
+            for end in range(len(nums) + 1)
+            for start in range(end)
+        )

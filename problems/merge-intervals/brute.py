@@ -7,5 +7,7 @@ class Solution:
             if first[0] <= second[1] and second[0] <= first[1]:
                 intervals.remove(first)
                 intervals.remove(second)
-                return self.merge([*intervals, [min(first + second), max(first + second)]])
+                return self.merge(
+                    [*intervals, [min(first + second), max(first + second)]]
+                )
         return intervals

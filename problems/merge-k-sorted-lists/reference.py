@@ -3,8 +3,13 @@ from heapq import heapify, heappop, heappush
 
 class Solution:
     def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
-        # Nodes have no order, so the index of the list breaks ties before they are compared.
-        fronts = [(node.val, index, node) for index, node in enumerate(lists) if node is not None]
+        # Nodes have no order, so the index of the list breaks ties before
+        # they are compared.
+        fronts = [
+            (node.val, index, node)
+            for index, node in enumerate(lists)
+            if node is not None
+        ]
         heapify(fronts)
         dummy = tail = ListNode()
         while fronts:

@@ -3,7 +3,8 @@ use std::collections::BinaryHeap;
 
 impl Solution {
     pub fn merge_k_lists(mut lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {
-        // Nodes have no order, so the heap holds each front's value and the index of its list.
+        // Nodes have no order, so the heap holds each front's value and the
+        // index of its list.
         let mut fronts: BinaryHeap<_> = lists
             .iter()
             .enumerate()

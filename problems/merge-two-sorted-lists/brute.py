@@ -1,5 +1,7 @@
 class Solution:
-    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+    def mergeTwoLists(
+        self, list1: ListNode | None, list2: ListNode | None
+    ) -> ListNode | None:
         def values(node: ListNode | None) -> list[int]:
             return [node.val, *values(node.next)] if node else []
 

@@ -4,7 +4,8 @@ impl Solution {
         mut list2: Option<Box<ListNode>>,
     ) -> Option<Box<ListNode>> {
         let mut merged = None;
-        // The empty link at the end of the result does the job of a dummy node.
+        // The empty link at the end of the result does the job of a dummy
+        // node.
         let mut tail = &mut merged;
         while let (Some(first), Some(second)) = (&list1, &list2) {
             let smaller = if first.val <= second.val { &mut list1 } else { &mut list2 };

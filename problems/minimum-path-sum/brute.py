@@ -11,4 +11,7 @@ class Solution:
                 ]
                 if row < len(grid) and column < len(grid[0])
             ]
-        return min(sum(grid[row][column] for row, column in route) for route in routes)
+        return min(
+            sum(grid[row][column] for row, column in route)
+            for route in routes
+        )

@@ -1,6 +1,10 @@
 class Solution:
     def minWindow(self, s: str, t: str) -> str:
-        stretches = [s[start:end] for end in range(len(s) + 1) for start in range(end)]
+        stretches = [
+            s[start:end]
+            for end in range(len(s) + 1)
+            for start in range(end)
+        ]
         covers = [
             stretch
             for stretch in stretches

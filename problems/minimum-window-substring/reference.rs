@@ -1,6 +1,7 @@
 impl Solution {
     pub fn min_window(s: String, t: String) -> String {
-        // Copies of each letter that the window lacks; negative for a surplus.
+        // Copies of each letter that the window lacks; negative for a
+        // surplus.
         let mut need = [0; 128];
         let (letters, wanted) = (s.as_bytes(), t.as_bytes());
         for &letter in wanted {

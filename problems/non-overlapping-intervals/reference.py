@@ -6,7 +6,9 @@ class Solution:
         free_from = -inf
         removed = 0
         # The interval that ends first leaves the most room for the others.
-        for start, end in sorted(intervals, key=lambda interval: interval[1]):
+        for start, end in sorted(
+            intervals, key=lambda interval: interval[1]
+        ):
             if start >= free_from:
                 free_from = end
             else:

@@ -9,8 +9,13 @@ class Solution:
                 row, column = stack.pop()
                 for down, right in (1, 0), (0, 1), (-1, 0), (0, -1):
                     r, c = row + down, column + right
-                    if 0 <= r < rows and 0 <= c < columns and grid[r][c] == "1":
-                        # Sunk as it is pushed, so that no cell is pushed twice.
+                    if (
+                        0 <= r < rows
+                        and 0 <= c < columns
+                        and grid[r][c] == "1"
+                    ):
+                        # Sunk as it is pushed, so that no cell is pushed
+                        # twice.
                         grid[r][c] = "0"
                         stack.append((r, c))
 

@@ -11,7 +11,8 @@ impl Solution {
     }
 }
 
-/// Which cells drain into the ocean whose shore is this row and this column.
+/// Which cells drain into the ocean whose shore is this row and this
+/// column.
 fn drains(heights: &[Vec<i32>], shore: (usize, usize)) -> Vec<Vec<bool>> {
     let (rows, columns) = (heights.len(), heights[0].len());
     let mut stack: Vec<_> = (0..rows).map(|row| (row, shore.1)).collect();

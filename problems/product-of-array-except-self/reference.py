@@ -1,6 +1,7 @@
 class Solution:
     def productExceptSelf(self, nums: list[int]) -> list[int]:
-        # Each running product is used before it is extended, so a number skips itself.
+        # Each running product is used before it is extended, so a number
+        # skips itself.
         products = []
         before = 1
         for num in nums:

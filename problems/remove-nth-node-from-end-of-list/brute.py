@@ -1,5 +1,7 @@
 class Solution:
-    def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+    def removeNthFromEnd(
+        self, head: ListNode | None, n: int
+    ) -> ListNode | None:
         backwards: list[int] = []
         while head:
             backwards.insert(0, head.val)

@@ -1,5 +1,7 @@
 class Solution:
-    def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+    def removeNthFromEnd(
+        self, head: ListNode | None, n: int
+    ) -> ListNode | None:
         # The dummy gives the head a node before it.
         dummy = leader = follower = ListNode(next=head)
         for _ in range(n):

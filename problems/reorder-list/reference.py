@@ -13,7 +13,8 @@ class Solution:
             rest.next = back
             back, rest = rest, following
 
-        # The front half is never the shorter, so every back node has one to follow.
+        # The front half is never the shorter, so every back node has one to
+        # follow.
         front = head
         while front and back:
             next_front, next_back = front.next, back.next

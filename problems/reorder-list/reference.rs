@@ -1,6 +1,7 @@
 impl Solution {
     pub fn reorder_list(head: &mut Option<Box<ListNode>>) {
-        // A second pointer cannot run ahead of a mutable one, so count to find the middle.
+        // A second pointer cannot run ahead of a mutable one, so count to
+        // find the middle.
         let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
         let mut cut = &mut *head;
         for _ in 0..length.div_ceil(2) {
@@ -14,7 +15,8 @@ impl Solution {
             back = Some(node);
         }
 
-        // The front half is never the shorter, so every back node has one to follow.
+        // The front half is never the shorter, so every back node has one
+        // to follow.
         let mut front = head;
         while let (Some(before), Some(mut node)) = (front, back) {
             back = node.next.take();

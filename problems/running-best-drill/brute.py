@@ -1,3 +1,6 @@
 class Solution:
     def widestRecordMargin(self, scores: list[int]) -> int:
-        return max(scores[index] - max(scores[:index]) for index in range(1, len(scores)))
+        return max(
+            scores[index] - max(scores[:index])
+            for index in range(1, len(scores))
+        )

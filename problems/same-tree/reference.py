@@ -4,5 +4,7 @@ class Solution:
         if p is None or q is None:
             return p is q
         return (
-            p.val == q.val and self.isSameTree(p.left, q.left) and self.isSameTree(p.right, q.right)
+            p.val == q.val
+            and self.isSameTree(p.left, q.left)
+            and self.isSameTree(p.right, q.right)
         )

@@ -5,7 +5,8 @@ class Solution:
             middle = (low + high) // 2
             if nums[middle] == target:
                 return middle
-            # One half is in order, and its ends say whether it can hold the target.
+            # One half is in order, and its ends say whether it can hold the
+            # target.
             if nums[low] <= nums[middle]:
                 is_on_left = nums[low] <= target < nums[middle]
             else:

@@ -7,7 +7,8 @@ impl Solution {
             if value == target {
                 return middle;
             }
-            // One half is in order, and its ends say whether it can hold the target.
+            // One half is in order, and its ends say whether it can hold
+            // the target.
             let is_on_left = if first <= value {
                 first <= target && target < value
             } else {

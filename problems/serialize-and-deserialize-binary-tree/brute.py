@@ -6,5 +6,7 @@ class Codec:
         return json.dumps(root, default=vars)
 
     def deserialize(self, data: str) -> TreeNode | None:
-        root: TreeNode | None = json.loads(data, object_hook=lambda fields: TreeNode(**fields))
+        root: TreeNode | None = json.loads(
+            data, object_hook=lambda fields: TreeNode(**fields)
+        )
         return root

@@ -5,7 +5,8 @@ class Codec:
     def serialize(self, root: TreeNode | None) -> str:
         tokens = []
 
-        # Pre-order, with a marker for each empty subtree, so that each shows where it ends.
+        # Pre-order, with a marker for each empty subtree, so that each
+        # shows where it ends.
         def write(node: TreeNode | None) -> None:
             if node is None:
                 tokens.append(EMPTY)

@@ -18,7 +18,8 @@ impl Codec {
     }
 }
 
-/// Pre-order, with a marker for each empty subtree, so that every subtree shows where it ends.
+/// Pre-order, with a marker for each empty subtree, so that every subtree
+/// shows where it ends.
 fn write(tree: &Option<Rc<RefCell<TreeNode>>>, tokens: &mut Vec<String>) {
     let Some(node) = tree else { return tokens.push(EMPTY.to_owned()) };
     let node = node.borrow();

@@ -1,8 +1,9 @@
 impl Solution {
     pub fn set_zeroes(matrix: &mut Vec<Vec<i32>>) {
         let (rows, columns) = (matrix.len(), matrix[0].len());
-        // A 0 at the head of a row or column notes that it must be cleared. The corner
-        // speaks for the first row, so the first column needs a flag.
+        // A 0 at the head of a row or column notes that it must be cleared.
+        // The corner speaks for the first row, so the first column needs a
+        // flag.
         let clear_first_column = matrix.iter().any(|cells| cells[0] == 0);
         for row in 0..rows {
             for column in 1..columns {
@@ -12,7 +13,8 @@ impl Solution {
                 }
             }
         }
-        // Bottom up, so that the notes in the first row are overwritten last.
+        // Bottom up, so that the notes in the first row are overwritten
+        // last.
         for row in (0..rows).rev() {
             for column in 1..columns {
                 if matrix[row][0] == 0 || matrix[0][column] == 0 {

@@ -14,6 +14,8 @@ class Solution:
                 break
             bottom -= 1
             order.extend(reversed(matrix[bottom][left:right]))
-            order.extend(matrix[row][left] for row in reversed(range(top, bottom)))
+            order.extend(
+                matrix[row][left] for row in reversed(range(top, bottom))
+            )
             left += 1
         return order

@@ -6,7 +6,8 @@ impl Solution {
         for &num in &nums {
             *counts.entry(num).or_insert(0) += 1;
         }
-        // No count exceeds the length, so counts can be indexes and nothing needs sorting.
+        // No count exceeds the length, so counts can be indexes and nothing
+        // needs sorting.
         let mut buckets = vec![Vec::new(); nums.len() + 1];
         for (num, count) in counts {
             buckets[count].push(num);

@@ -4,7 +4,8 @@ class Solution:
         pairs = 0
         while left < right:
             if prices[left] + prices[right] <= budget:
-                # The left item also fits with everything cheaper than the right one.
+                # The left item also fits with everything cheaper than the
+                # right one.
                 pairs += right - left
                 left += 1
             else:

@@ -1,7 +1,8 @@
 class Solution:
     def isPalindrome(self, s: str) -> bool:
         left, right = 0, len(s) - 1
-        # One step a turn, so that this one test keeps both indexes in range.
+        # One step a turn, so that this one test keeps both indexes in
+        # range.
         while left < right:
             if not s[left].isalnum():
                 left += 1

@@ -1,7 +1,11 @@
 class Solution:
     def isValidBST(self, root: TreeNode | None) -> bool:
         def below(node: TreeNode | None) -> list[TreeNode]:
-            return [node, *below(node.left), *below(node.right)] if node else []
+            return (
+                [node, *below(node.left), *below(node.right)]
+                if node
+                else []
+            )
 
         return all(
             all(other.val < node.val for other in below(node.left))

@@ -5,7 +5,8 @@ impl Solution {
     }
 }
 
-/// Whether this is a search tree whose values all lie strictly between the bounds.
+/// Whether this is a search tree whose values all lie strictly between the
+/// bounds.
 fn within(tree: &Option<Rc<RefCell<TreeNode>>>, low: i64, high: i64) -> bool {
     let Some(node) = tree else { return true };
     let node = node.borrow();

@@ -3,6 +3,9 @@ class Solution:
         rests = {s}
         while rests and "" not in rests:
             rests = {
-                rest[len(word) :] for rest in rests for word in wordDict if rest.startswith(word)
+                rest[len(word) :]
+                for rest in rests
+                for word in wordDict
+                if rest.startswith(word)
             }
         return bool(rests)

@@ -5,7 +5,9 @@ class Trie:
 
 
 class Solution:
-    def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
+    def findWords(
+        self, board: list[list[str]], words: list[str]
+    ) -> list[str]:
         root = Trie()
         for word in words:
             node = root
@@ -24,11 +26,17 @@ class Solution:
             if node is None:
                 return
             if node.word:
-                # Taken out of the trie, so that a second trail cannot report it again.
+                # Taken out of the trie, so that a second trail cannot
+                # report it again.
                 found.append(node.word)
                 node.word = ""
             board[row][column] = "#"
-            for r, c in (row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1):
+            for r, c in (
+                (row + 1, column),
+                (row - 1, column),
+                (row, column + 1),
+                (row, column - 1),
+            ):
                 if 0 <= r < rows and 0 <= c < columns:
                     explore(r, c, node)
             board[row][column] = letter

@@ -5,7 +5,10 @@ class Solution:
         def spells(row: int, column: int, index: int) -> bool:
             if index == len(word):
                 return True
-            if not (0 <= row < rows and 0 <= column < columns) or board[row][column] != word[index]:
+            if (
+                not (0 <= row < rows and 0 <= column < columns)
+                or board[row][column] != word[index]
+            ):
                 return False
             # Taken for this trail only: the letter goes back afterwards.
             board[row][column] = "#"
@@ -21,4 +24,8 @@ class Solution:
             board[row][column] = word[index]
             return found
 
-        return any(spells(row, column, 0) for row in range(rows) for column in range(columns))
+        return any(
+            spells(row, column, 0)
+            for row in range(rows)
+            for column in range(columns)
+        )

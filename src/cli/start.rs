@@ -1,7 +1,8 @@
 use super::{Context, editor, workspace};
 use crate::deck::Card;
-use crate::lang;
+use crate::lang::{self, Cache};
 use crate::trainer::{Day, Progress};
+use crate::ui;
 use crate::ui::card::Statement;
 use crate::ui::start::Opening;
 use anyhow::{Result, bail};
@@ -61,6 +62,10 @@ impl Start {
             now,
         };
         context.report(|| opening.json(), || opening.screen())?;
+        // Better to learn this now than with a finished solution.
+        if let Err(missing) = language.toolchain(&Cache::open(&context.paths.cache)?) {
+            ui::warning(&format!("{missing}, or choose another language with --lang"));
+        }
         if !self.no_edit && !context.json {
             editor::open(&desk.file, &context.config);
         }

@@ -2,7 +2,7 @@
 
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
-use super::{Screen, Table, failure, review};
+use super::{Screen, Table, failure, review, words};
 use crate::deck::Card;
 use crate::judge::{Cost, Failure, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
@@ -129,7 +129,7 @@ impl Report<'_> {
         .right_aligning(&[1, 2]);
         let mut row = |name: String, usage: &Usage| {
             let memory = usage.extra_bytes.filter(|_| counts_memory).map(bytes).unwrap_or_default();
-            table.row([name, format!("{:.2} ms", usage.time.as_secs_f64() * 1e3), memory]);
+            table.row([name, words::milliseconds(usage.time), memory]);
         };
         row("yours".to_owned(), &cost.own);
         if let Some(reference) = &cost.reference {

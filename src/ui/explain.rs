@@ -66,7 +66,9 @@ impl Explanation<'_> {
             value::result(screen, "it gives", &card.signature, &misstep.wrong);
         }
         if let Some((language, code)) = self.reference {
-            screen.heading(format!("Reference, in {}", language.facts().title)).code(&code.text);
+            screen
+                .heading(format!("Reference, in {}", language.facts().title))
+                .folded_code(&code.text);
         }
         let blocks: Vec<&str> = card.blocks.iter().map(String::as_str).collect();
         let related = card

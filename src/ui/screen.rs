@@ -61,7 +61,10 @@ impl Screen {
 
     /// Wrapped text after a styled lead, such as a bullet, with later lines indented to match.
     pub fn hanging(&mut self, lead: &str, styled: impl AsRef<str>) -> &mut Screen {
-        let indent = " ".repeat(style::width(lead));
+        self.fold(lead, &" ".repeat(style::width(lead)), styled.as_ref())
+    }
+
+    fn fold(&mut self, lead: &str, indent: &str, styled: &str) -> &mut Screen {
         // Paths and ids must stay whole, so that they can be copied.
         let whole_words = Options::new(self.width)
             .word_separator(WordSeparator::AsciiSpace)
@@ -70,8 +73,8 @@ impl Screen {
         let options = whole_words
             .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
             .initial_indent(lead)
-            .subsequent_indent(&indent);
-        for line in textwrap::wrap(styled.as_ref(), options) {
+            .subsequent_indent(indent);
+        for line in textwrap::wrap(styled, options) {
             self.line(line);
         }
         self
@@ -91,6 +94,17 @@ impl Screen {
     pub fn code(&mut self, text: &str) -> &mut Screen {
         for line in text.trim_end().lines() {
             self.line(format!("    {}", plain(line)));
+        }
+        self
+    }
+
+    /// Source code for reading only: a long line goes on below, further indented.
+    pub fn folded_code(&mut self, text: &str) -> &mut Screen {
+        for line in text.trim_end().lines() {
+            let line = format!("    {}", plain(line));
+            let code = line.trim_start();
+            let indent = &line[..line.len() - code.len()];
+            self.fold(indent, &format!("{indent}    "), code);
         }
         self
     }

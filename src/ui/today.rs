@@ -68,7 +68,8 @@ impl Agenda<'_> {
 
     fn streak(&self) -> String {
         match self.progress.streak(self.now.day) {
-            0 => "no streak yet".to_owned(),
+            0 if self.progress.longest_streak() == 0 => "no streak yet".to_owned(),
+            0 => "a check today starts a new streak".to_owned(),
             days if self.progress.has_counted(self.now.day) => {
                 paint(GOOD, format!("{days}-day streak"))
             }

@@ -2,6 +2,7 @@
 
 use crate::trainer::Day;
 use chrono::Datelike;
+use std::time::Duration;
 
 /// "1 card", "2 cards".
 pub fn count(number: usize, noun: &str) -> String {
@@ -37,5 +38,13 @@ pub fn duration(seconds: u32) -> String {
         (0, minutes) => format!("{minutes} min"),
         (hours, 0) => format!("{hours} h"),
         (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
+}
+
+/// "0.12 ms", "<0.01 ms".
+pub fn milliseconds(time: Duration) -> String {
+    match time.as_micros() {
+        ..10 => "<0.01 ms".to_owned(),
+        _ => format!("{:.2} ms", time.as_secs_f64() * 1e3),
     }
 }

@@ -68,6 +68,9 @@ fn a_missing_compiler_affects_only_its_language() {
         symlink(python.as_str().unwrap(), user.path("bin/python3")).unwrap();
         assert_eq!(bare("answer.py").json()["verdict"], "accepted");
     }
+    let started = user.command(&["start", "--lang", "rust"]).env("PATH", user.path("bin")).output();
+    let warning = crate::support::Ran::from(started.unwrap()).expect_code(0).stderr;
+    assert_mentions(&warning, &["rustc", "--lang"]);
 }
 
 #[test]

@@ -61,6 +61,19 @@ fn every_block_is_used_and_the_most_used_have_drills() {
     assert!(blocks[..15].iter().all(|block| block["drill"].is_string()));
 }
 
+#[test]
+fn every_statement_and_lesson_fits_80_columns() {
+    let user = User::new();
+    let mut too_wide = Vec::new();
+    for id in user.deck() {
+        let explained = |language| user.text(&["explain", &id, "--lang", language]);
+        let screens = user.text(&["show", &id]) + &explained("rust") + &explained("python");
+        let wide = screens.lines().filter(|line| line.chars().count() > 80);
+        too_wide.extend(wide.map(|line| format!("{id}: {line}")));
+    }
+    assert_eq!(too_wide, [""; 0]);
+}
+
 /// The card that `run` takes a file for.
 fn card_of(user: &User, name: &str, code: &str) -> Json {
     user.write(name, code);

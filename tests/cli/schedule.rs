@@ -86,6 +86,7 @@ fn a_streak_survives_until_a_whole_day_is_missed() {
     assert_eq!(user.json(&["today"])["streak"], 3);
     user.wait_days(1);
     assert_eq!(user.json(&["today"])["streak"], 0, "a hint alone does not count");
+    assert_mentions(&user.text(&["today"]), &["starts a new streak"]);
     user.review(CARD, 0);
     let stats = user.json(&["stats"]);
     assert_eq!([&stats["streak"], &stats["longest_streak"], &stats["reviews"]], [1, 3, 4]);

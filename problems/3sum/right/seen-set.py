@@ -5,6 +5,8 @@ class Solution:
             seen = set()
             for second in nums[index + 1 :]:
                 if -first - second in seen:
-                    found.add(tuple(sorted((first, second, -first - second))))
+                    found.add(
+                        tuple(sorted((first, second, -first - second)))
+                    )
                 seen.add(second)
         return [list(triple) for triple in found]

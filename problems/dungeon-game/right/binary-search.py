@@ -9,7 +9,9 @@ class Solution:
                 left = 0
                 for column, room in enumerate(row):
                     arriving = max(left, health[column])
-                    left = health[column] = arriving + room if arriving > 0 else 0
+                    left = health[column] = (
+                        arriving + room if arriving > 0 else 0
+                    )
             return health[-1] > 0
 
         return bisect_left(range(400_001), True, key=survives)

@@ -8,7 +8,9 @@ class Solution:
         left, best = 0, ""
         for right, letter in enumerate(s):
             held[letter] += 1
-            while all(held[other] >= count for other, count in wanted.items()):
+            while all(
+                held[other] >= count for other, count in wanted.items()
+            ):
                 if not best or right - left < len(best):
                     best = s[left : right + 1]
                 held[s[left]] -= 1
