@@ -1,5 +1,6 @@
 //! A card's constraints in words.
 
+use super::param::Alphabet;
 use super::{Card, Comparison, Param, Rule, Signature, Type};
 
 impl Card {
@@ -50,13 +51,12 @@ fn sentence(param: &Param, owner: &str) -> Option<String> {
     parts.extend(param.values.iter().map(|span| {
         if param.ty.depth() == 0 { span.to_string() } else { format!("values {span}") }
     }));
-    parts.extend(
-        param
-            .alphabet
-            .iter()
-            .map(|alphabet| format!("characters `[{}]`", printable(&alphabet.written))),
-    );
-    let stated = param.rules.iter().filter(|rule| !matches!(rule, Rule::Grid | Rule::Size));
+    parts.extend(param.alphabet.iter().map(|it| format!("made of {}", alphabet(it))));
+    let stated = param.rules.iter().filter(|rule| match rule {
+        Rule::Grid | Rule::Size => false,
+        Rule::RowsDistinct => !param.has(Rule::RowsSorted),
+        _ => true,
+    });
     parts.extend(stated.map(|&stated| rule(stated, param).to_owned()));
     match param.ty {
         Type::TreeRef => parts.insert(0, "a node of the tree".to_owned()),
@@ -67,16 +67,22 @@ fn sentence(param: &Param, owner: &str) -> Option<String> {
     (!parts.is_empty()).then(|| format!("`{}`{owner}: {}", param.name, parts.join(", ")))
 }
 
-fn printable(text: &str) -> String {
-    text.chars()
-        .map(|letter| {
-            if letter.is_control() {
-                letter.escape_default().to_string()
-            } else {
-                letter.to_string()
-            }
-        })
-        .collect()
+/// By its runs of characters, since the order that it is written in only guides the generator.
+pub(super) fn alphabet(alphabet: &Alphabet) -> String {
+    let mut letters = alphabet.letters.clone();
+    letters.sort_unstable();
+    let spelled = |letter: &char| match letter.is_ascii_graphic() && *letter != '`' {
+        true => format!("`{letter}`"),
+        false => format!("U+{:04X}", u32::from(*letter)),
+    };
+    let run = |run: &[char]| match run {
+        [' ', .., '~'] => vec!["printable ASCII characters".to_owned()],
+        [first, _, _, .., last] => vec![format!("{} to {}", spelled(first), spelled(last))],
+        _ => run.iter().map(spelled).collect(),
+    };
+    let runs = letters.chunk_by(|&one, &next| u32::from(one) + 1 == u32::from(next));
+    let parts: Vec<String> = runs.flat_map(run).collect();
+    parts.join(if parts.len() == 2 { " and " } else { " " })
 }
 
 fn unit(ty: &Type) -> &'static str {
@@ -88,6 +94,8 @@ fn unit(ty: &Type) -> &'static str {
 }
 
 pub(super) fn rule(rule: Rule, param: &Param) -> &'static str {
+    let is_pair = param.inner_len.as_ref().is_some_and(|span| span.to_string() == "2");
+    let is_strict = param.has(Rule::RowsDistinct);
     match rule {
         Rule::Grid => "rows of one length",
         Rule::Square => "as many columns as rows",
@@ -95,10 +103,29 @@ pub(super) fn rule(rule: Rule, param: &Param) -> &'static str {
         Rule::Distinct => "all different",
         Rule::Sorted => "in ascending order",
         Rule::Rotated => "in ascending order, then rotated",
+        Rule::RowsSorted if is_pair && is_strict => "each pair's first is below its second",
+        Rule::RowsSorted if is_pair => "each pair's first is at most its second",
+        Rule::RowsSorted if is_strict => "strictly ascending within each",
         Rule::RowsSorted => "ascending within each",
+        Rule::RowsDistinct if is_pair => "the two of a pair differ",
         Rule::RowsDistinct => "no repeat within each",
         Rule::Undirected => "no loop and no edge twice, in either direction",
         Rule::SearchTree => "a binary search tree with no repeated value",
         Rule::Size => "a size",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alphabet_is_told_by_its_runs() {
+        let told = |written: &str| alphabet(&written.to_owned().try_into().unwrap());
+        assert_eq!(told("1203-9"), "`0` to `9`");
+        assert_eq!(told("a-z."), "`.` and `a` to `z`");
+        assert_eq!(told("()[]{}"), "`(` `)` `[` `]` `{` `}`");
+        assert_eq!(told("a-zA-Z0-9 -~"), "printable ASCII characters");
+        assert_eq!(told("a#\0-\u{ff}"), "U+0000 to U+00FF");
     }
 }

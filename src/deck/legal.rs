@@ -140,9 +140,10 @@ fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String
     });
     match (broken, &param.alphabet) {
         (None, _) => Ok(()),
-        (Some(stray), Some(alphabet)) => {
-            Err(format!("holds {stray}, which is not among {:?}", alphabet.written))
-        }
+        (Some(stray), Some(alphabet)) => Err(format!(
+            "holds {stray}, which is not among {}",
+            super::describe::alphabet(alphabet)
+        )),
         (Some(stray), None) => Err(format!("holds {stray}, which is not within {least} to {most}")),
     }
 }

@@ -126,7 +126,6 @@ impl fmt::Display for Span {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Alphabet {
-    pub written: String,
     pub letters: Vec<char>,
 }
 
@@ -157,6 +156,6 @@ impl TryFrom<String> for Alphabet {
         if letters.is_empty() {
             return Err("an alphabet needs at least one character, as in \"a-z\"");
         }
-        Ok(Alphabet { written, letters })
+        Ok(Alphabet { letters })
     }
 }

@@ -121,8 +121,10 @@ impl Investigation<'_, '_> {
             }
         }
         let mut failure = self.describe(first, outcome, String::new());
-        failure.message += " This case passes when it runs alone, so state is leaking between cases: look for a static, a global, \
-                            a class attribute or a default argument that keeps its value from one call to the next.";
+        failure.message += &format!(
+            "\nThis case passes when it runs alone, so state is leaking between cases. Look for {}.",
+            self.runner.program.language.facts().leaks_through
+        );
         Ok(Failure { is_counterexample: false, ..failure })
     }
 

@@ -28,7 +28,8 @@ pub fn size(signature: &Signature, input: &[Value]) -> usize {
 /// Such as "18 x 20", "n = 45" or "100000 items".
 pub fn describe(signature: &Signature, input: &[Value]) -> String {
     if let Signature::Design(_) = signature {
-        return counted(input[0].items().len(), "call");
+        // The card's constraints do not count the constructor either.
+        return counted(input[0].items().len().saturating_sub(1), "call");
     }
     let named = || signature.params().iter().zip(input);
     let mut parts: Vec<String> = named()
@@ -38,7 +39,7 @@ pub fn describe(signature: &Signature, input: &[Value]) -> String {
     if parts.is_empty() {
         parts = named().map(part).collect();
     }
-    parts.join(", ")
+    parts.join(" and ")
 }
 
 fn part((param, value): (&Param, &Value)) -> String {

@@ -73,6 +73,8 @@ pub struct Facts {
     pub time_scale: u32,
     /// Whether its harness can honestly tell the peak extra memory of a call.
     pub counts_memory: bool,
+    /// What can carry state from one case to the next. Finishes the sentence "Look for ...".
+    pub leaks_through: &'static str,
     /// The reference solution of a card that `card new` makes.
     pub scaffold: &'static str,
     syntax: Syntax,

@@ -2,7 +2,7 @@
 
 use super::style::{CODE, FAINT, STRONG, paint};
 use super::{Screen, list, value};
-use crate::deck::{Card, Fault, Function, Param, Signature, input_to_json, value_to_json};
+use crate::deck::{Card, Fault, Function, Param, Signature, Type, input_to_json, value_to_json};
 use crate::kit::Value;
 use crate::trainer::{Day, Progress};
 use serde_json::{Value as Json, json};
@@ -95,10 +95,17 @@ impl<'a> Statement<'a> {
 /// The signature in no particular language, a line a function.
 fn declarations(signature: &Signature) -> Vec<String> {
     let params = |params: &mut dyn Iterator<Item = &Param>| {
-        params.map(|param| format!("{}: {}", param.name, param.ty)).collect::<Vec<_>>().join(", ")
+        params
+            .map(|param| format!("{}: {}", param.name, as_solved(&param.ty)))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let function = |function: &Function| {
-        let returns = function.returns.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
+        let returns = function
+            .returns
+            .as_ref()
+            .map(|ty| format!(" -> {}", as_solved(ty)))
+            .unwrap_or_default();
         format!(
             "{}({}){returns}",
             function.name,
@@ -109,6 +116,16 @@ fn declarations(signature: &Signature) -> Vec<String> {
         .class()
         .map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
     constructor.into_iter().chain(signature.functions().iter().map(function)).collect()
+}
+
+/// A type without the distinctions that only a card's author needs.
+fn as_solved(ty: &Type) -> &Type {
+    match ty {
+        Type::Bits => &Type::Int,
+        Type::CyclicList => &Type::ListNode,
+        Type::TreeRef => &Type::TreeNode,
+        _ => ty,
+    }
 }
 
 /// The first `taken` hints, so that each is read in the light of those before.

@@ -75,13 +75,11 @@ pub fn message(screen: &mut Screen, verdict: Verdict, failure: &Failure, submiss
 
 /// Gives false when the input had to be summarised.
 pub fn case(screen: &mut Screen, signature: &Signature, failure: &Failure) -> bool {
-    let is_whole =
-        failure.input.as_ref().is_none_or(|input| value::input(screen, signature, input));
-    for (name, answer) in [("expected", &failure.expected), ("actual", &failure.actual)] {
-        if let Some(answer) = answer {
-            value::result(screen, name, signature, answer);
-        }
-    }
+    let (expected, actual) = (failure.expected.as_ref(), failure.actual.as_ref());
+    let is_whole = failure
+        .input
+        .as_ref()
+        .is_none_or(|input| value::compared(screen, signature, input, expected, actual));
     if let Some(difference) = &failure.difference {
         screen.hanging("  ", plain(difference));
     }

@@ -31,6 +31,7 @@ static FACTS: Facts = Facts {
     extensions: &["cpp", "cc", "cxx", "c++"],
     time_scale: 2,
     counts_memory: true,
+    leaks_through: "a static or a global that keeps its value, or a write outside an array",
     scaffold: include_str!("scaffold.cpp"),
     syntax: Syntax {
         line_comment: "//",
@@ -64,41 +65,15 @@ impl Language for Cpp {
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        let compiler = Compiler::prepare(job)?;
-        // Only so that the compiler can quote its lines.
-        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-        let detached = detach::detach(&job.source.text);
-        let active = compiler.active_code(&detached.text)?;
-        let shape = Shape::read(&active);
-        let nodes = starter::missing_nodes(job.signature, &shape);
-        let glue = glue::write(job.signature, &shape, &detached.text);
-
-        let compile = |opening: &str, glue: &str| {
-            let text = &detached.text;
-            let unit = format!("{opening}\n{nodes}#line 1 {SOLUTION_FILE:?}\n{text}\n{glue}");
-            compiler.compile(&unit, shape.may_switch_on_an_enum())
-        };
-        let attempt = |glue: &str| -> Result<Result<(), String>> {
-            let compiled = compile("using namespace std;", glue)?;
-            // A file that never asked for the whole namespace may have a `size` or `next` of its own.
-            let may_clash = compiled.as_ref().is_err_and(|printed| printed.contains("ambiguous"));
-            Ok(if may_clash && compile("", glue)?.is_ok() { Ok(()) } else { compiled })
-        };
-        let own_fault = |printed: &str| Ok(Err(diagnostics::describe(printed, job, &detached)));
-        let mismatch = match glue {
-            Ok(glue) => match attempt(&glue)? {
-                Ok(()) => {
-                    return compiler.link()?.map_or_else(|it| own_fault(&it), |()| Ok(Ok(())));
-                }
-                Err(printed) if diagnostics::starts_in_solution(&printed) => {
-                    return own_fault(&printed);
-                }
-                Err(printed) => diagnostics::mismatch(&printed, job),
-            },
-            Err(missing) => Crash::new(CrashKind::Signature, missing),
-        };
-        // An unclosed brace shows only in what follows it, so the file is tried with nothing after it.
-        attempt("")?.map_or_else(|printed| own_fault(&printed), |()| Ok(Err(mismatch)))
+        let built = build(job)?;
+        // LeetCode uses Clang, which takes some code that GCC does not.
+        if built.as_ref().is_err_and(|it| diagnostics::compiler_limit(&it.message, job).is_some()) {
+            let clang = Probe { programs: &["clang++"], ..FACTS.probe }.resolve("C++", job.cache);
+            if let Ok(Ok(())) = clang.and_then(|it| build(&Job { toolchain: &it, ..*job })) {
+                return Ok(Ok(()));
+            }
+        }
+        Ok(built)
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
@@ -119,6 +94,44 @@ impl Language for Cpp {
     fn overflow_advice(&self) -> &'static str {
         "It wraps here, but C++ leaves it undefined, and LeetCode stops at one."
     }
+}
+
+fn build(job: &Job) -> Result<Result<(), Crash>> {
+    let compiler = Compiler::prepare(job)?;
+    // Only so that the compiler can quote its lines.
+    fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
+    let detached = detach::detach(&job.source.text);
+    let active = compiler.active_code(&detached.text)?;
+    let shape = Shape::read(&active);
+    let nodes = starter::missing_nodes(job.signature, &shape);
+    let glue = glue::write(job.signature, &shape, &detached.text);
+
+    let compile = |opening: &str, glue: &str| {
+        let text = &detached.text;
+        let unit = format!("{opening}\n{nodes}#line 1 {SOLUTION_FILE:?}\n{text}\n{glue}");
+        compiler.compile(&unit, shape.may_switch_on_an_enum())
+    };
+    let attempt = |glue: &str| -> Result<Result<(), String>> {
+        let compiled = compile("using namespace std;", glue)?;
+        // A file that never asked for the whole namespace may have a `size` or `next` of its own.
+        let may_clash = compiled.as_ref().is_err_and(|printed| printed.contains("ambiguous"));
+        Ok(if may_clash && compile("", glue)?.is_ok() { Ok(()) } else { compiled })
+    };
+    let own_fault = |printed: &str| Ok(Err(diagnostics::describe(printed, job, &detached)));
+    let mismatch = match glue {
+        Ok(glue) => match attempt(&glue)? {
+            Ok(()) => {
+                return compiler.link()?.map_or_else(|it| own_fault(&it), |()| Ok(Ok(())));
+            }
+            Err(printed) if diagnostics::starts_in_solution(&printed) => {
+                return own_fault(&printed);
+            }
+            Err(printed) => diagnostics::mismatch(&printed, job),
+        },
+        Err(missing) => Crash::new(CrashKind::Signature, missing),
+    };
+    // An unclosed brace shows only in what follows it, so the file is tried with nothing after it.
+    attempt("")?.map_or_else(|printed| own_fault(&printed), |()| Ok(Err(mismatch)))
 }
 
 fn outline(text: &str) -> Outline<'_> {

@@ -30,6 +30,7 @@ static FACTS: Facts = Facts {
     extensions: &["java"],
     time_scale: 3,
     counts_memory: false,
+    leaks_through: "a static field that keeps its value",
     scaffold: include_str!("scaffold.java"),
     syntax: Syntax {
         line_comment: "//",

@@ -32,6 +32,7 @@ static FACTS: Facts = Facts {
     extensions: &["js", "mjs", "cjs"],
     time_scale: 5,
     counts_memory: false,
+    leaks_through: "a global or an undeclared variable that keeps its value",
     scaffold: include_str!("scaffold.js"),
     syntax: Syntax {
         line_comment: "//",

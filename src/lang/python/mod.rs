@@ -25,6 +25,7 @@ static FACTS: Facts = Facts {
     extensions: &["py"],
     time_scale: 10,
     counts_memory: true,
+    leaks_through: "a global, a class attribute, a default argument or a cache that keeps its value",
     scaffold: include_str!("scaffold.py"),
     syntax: Syntax {
         line_comment: "#",

@@ -30,6 +30,7 @@ static FACTS: Facts = Facts {
     extensions: &["rs"],
     time_scale: 1,
     counts_memory: true,
+    leaks_through: "a static or a thread-local that keeps its value",
     scaffold: include_str!("scaffold.rs"),
     syntax: Syntax {
         line_comment: "//",

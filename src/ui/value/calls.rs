@@ -5,17 +5,35 @@ use super::{Drawing, TALLEST};
 use crate::kit::{Call, FromValue, Value};
 use crate::ui::style::{clip, plain, width as columns};
 
+/// Each is a list with an entry a call.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Results<'a> {
+    pub expected: Option<&'a Value>,
+    pub actual: Option<&'a Value>,
+}
+
+impl Results<'_> {
+    fn of_call(&self, index: usize) -> Option<String> {
+        let [expected, actual] =
+            [self.expected, self.actual].map(|results| results?.items().get(index));
+        match (expected?, actual) {
+            (expected, Some(actual)) if actual != expected => {
+                Some(format!("{}, expected {}", inline(actual), inline(expected)))
+            }
+            (Value::Null, _) => None,
+            (expected, _) => Some(inline(expected)),
+        }
+    }
+}
+
 /// A long sequence keeps both its ends, since a failure is usually at the last call.
-pub(super) fn draw(calls: &Value, results: Option<&Value>, width: usize) -> Drawing {
+pub(super) fn draw(calls: &Value, results: Results, width: usize) -> Drawing {
     let calls = calls.items();
     let hidden =
         if calls.len() > TALLEST { TALLEST / 2..calls.len() - (TALLEST / 2 - 1) } else { 0..0 };
     let written = |index: usize| {
         let Call { name, args } = Call::from_value(&calls[index]);
-        let result = results
-            .and_then(|results| results.items().get(index))
-            .filter(|result| **result != Value::Null);
-        (format!("{}({})", plain(name), joined(&args, ", ")), result)
+        (format!("{}({})", plain(name), joined(&args, ", ")), results.of_call(index))
     };
     let shown: Vec<_> =
         (0..calls.len()).filter(|index| !hidden.contains(index)).map(written).collect();
@@ -25,8 +43,8 @@ pub(super) fn draw(calls: &Value, results: Option<&Value>, width: usize) -> Draw
         .map(|(call, _)| columns(call))
         .max()
         .unwrap_or(0);
-    let line = |(call, result): &(String, Option<&Value>)| {
-        result.map_or(call.clone(), |result| format!("{call:widest$} → {}", inline(result)))
+    let line = |(call, result): &(String, Option<String>)| {
+        result.as_ref().map_or(call.clone(), |result| format!("{call:widest$} → {result}"))
     };
     let mut lines: Vec<String> = shown.iter().map(line).collect();
     if !hidden.is_empty() {
@@ -49,14 +67,18 @@ mod tests {
     fn results_stand_beside_their_calls() {
         let calls = vec![call("Stack", &[]), call("push", &[1, 2]), call("pop", &[])].into_value();
         let results = Value::List(vec![Value::Null, Value::Null, Value::Int(2)]);
-        assert_eq!(draw(&calls, Some(&results), 40).lines, ["Stack()", "push(1, 2)", "pop() → 2"]);
+        let results = Results { expected: Some(&results), actual: None };
+        assert_eq!(draw(&calls, results, 40).lines, ["Stack()", "push(1, 2)", "pop() → 2"]);
+        let wrong = Value::List(vec![Value::Null, Value::Null, Value::Int(1)]);
+        let results = Results { actual: Some(&wrong), ..results };
+        assert_eq!(draw(&calls, results, 40).lines[2], "pop() → 1, expected 2");
     }
 
     #[test]
     fn a_long_sequence_keeps_its_ends() {
         let drawing = draw(
             &(0..100).map(|number| call("push", &[number])).collect::<Vec<_>>().into_value(),
-            None,
+            Results::default(),
             40,
         );
         assert_eq!(

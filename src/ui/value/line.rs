@@ -26,7 +26,7 @@ pub(super) fn joined(items: &[Value], separator: &str) -> String {
     items.iter().map(inline).collect::<Vec<_>>().join(separator)
 }
 
-/// A list breaks between its items. Anything else breaks anywhere, and loses no space.
+/// A list breaks between its items, or else between its numbers. Text breaks anywhere, and loses no space.
 pub(super) fn wrapped(value: &Value, width: usize) -> Drawing {
     let text = inline(value);
     if columns(&text) <= width {
@@ -35,6 +35,11 @@ pub(super) fn wrapped(value: &Value, width: usize) -> Drawing {
     let by_items = Some(value.items())
         .filter(|items| !items.is_empty())
         .and_then(|items| flow(items, ["[", ",", "]"], width));
+    let by_numbers = || {
+        let lines = textwrap::wrap(&text, textwrap::Options::new(width).subsequent_indent(" "));
+        (!text.contains('"') && lines.len() <= LONGEST)
+            .then(|| Drawing::whole(lines.into_iter().map(String::from).collect()))
+    };
     let by_letters = || {
         let pieces = textwrap::core::Word::from(&text)
             .break_apart(width)
@@ -43,7 +48,7 @@ pub(super) fn wrapped(value: &Value, width: usize) -> Drawing {
             .collect::<Vec<_>>();
         (pieces.len() <= LONGEST).then(|| Drawing::whole(pieces))
     };
-    by_items.or_else(by_letters).unwrap_or_else(|| Drawing {
+    by_items.or_else(by_numbers).or_else(by_letters).unwrap_or_else(|| Drawing {
         lines: vec![clip(&text, width), clip(&size(value), width)],
         is_whole: false,
     })

@@ -11,6 +11,7 @@ use super::Screen;
 use super::style::{self, FAINT, paint};
 use crate::deck::{Signature, Type};
 use crate::kit::Value;
+use calls::Results;
 use line::inline;
 
 /// The most lines that one value may take.
@@ -35,9 +36,25 @@ impl Drawing {
     }
 }
 
-/// Every argument of one case, or the calls of a design card.
-pub fn input(screen: &mut Screen, signature: &Signature, input: &[Value]) -> bool {
-    example(screen, signature, input, None)
+/// One case with both its answers, where they are known. Only the input counts as summarised.
+pub fn compared(
+    screen: &mut Screen,
+    signature: &Signature,
+    input: &[Value],
+    expected: Option<&Value>,
+    actual: Option<&Value>,
+) -> bool {
+    if let (Signature::Design(_), [calls]) = (signature, input) {
+        let results = Results { expected, actual };
+        return labelled(screen, "calls", NAME_WIDTH, |width| calls::draw(calls, results, width));
+    }
+    let is_whole = example(screen, signature, input, None);
+    for (name, answer) in [("expected", expected), ("actual", actual)] {
+        if let Some(answer) = answer {
+            result(screen, name, signature, answer);
+        }
+    }
+    is_whole
 }
 
 /// A case's answer, under a name such as "expected".
@@ -55,8 +72,8 @@ pub fn example(
     input: &[Value],
     output: Option<&Value>,
 ) -> bool {
-    if let (Signature::Design(_), [calls]) = (signature, input) {
-        return labelled(screen, "calls", NAME_WIDTH, |width| calls::draw(calls, output, width));
+    if let Signature::Design(_) = signature {
+        return compared(screen, signature, input, output, None);
     }
     let mut is_whole = true;
     for (param, value) in signature.params().iter().zip(input) {
@@ -144,6 +161,10 @@ mod tests {
         assert_eq!(
             drawn("string[]", vec!["a \"b\"\\\x1b".to_owned(), String::new()]).0,
             r#"["a \"b\"\\\u{1b}", ""]"#
+        );
+        assert_eq!(
+            drawn("int[][]", vec![vec![10; 11], vec![]]).0,
+            "[[10, 10, 10, 10, 10, 10, 10, 10, 10,\n 10, 10], []]"
         );
         assert_eq!(drawn("bits", 5).0, "5 (binary 101)");
     }

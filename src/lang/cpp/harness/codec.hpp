@@ -40,7 +40,14 @@ struct Float {
 
 struct Bool {
     static bool read(Case& current) { return current.in.boolean(); }
-    static void write(Case& current, std::integral auto result) { current.out.boolean(result); }
+    static void write(Case& current, Whole auto result) { current.out.boolean(result); }
+
+    // Read as a byte, because the optimiser assumes that a bool is 0 or 1.
+    static void write(Case& current, volatile bool result) {
+        unsigned char byte = reinterpret_cast<volatile unsigned char&>(result);
+        if (byte > 1) current.out.reject("a bool that was never given a value");
+        current.out.boolean(byte);
+    }
 };
 
 struct Char {

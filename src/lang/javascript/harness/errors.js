@@ -44,7 +44,7 @@ function summary(error) {
 /** The reply for an exception: its kind, a message, and the last of the solution's lines. */
 function describe(error, file) {
     if (error instanceof Unusable) return error.reply;
-    const [line, ...callers] = linesOf(error, file);
+    const [line = null, ...callers] = linesOf(error, file);
     if (error instanceof RangeError) {
         if (error.message.includes("call stack")) return ["stack", "", line];
         if (OUT_OF_MEMORY.test(error.message)) return ["memory", error.message, line];

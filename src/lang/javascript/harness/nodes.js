@@ -93,7 +93,7 @@ class Converter {
 
     /** Plain data for a result. Throws Malformed for a structure that has none. */
     read(kind, result) {
-        if (isAbsent(result)) return null;
+        if (isAbsent(result) && /(Node|Ref)$/.test(kind)) return null;
         switch (kind) {
             case "ListNode":
                 return listValues(result);
@@ -116,6 +116,7 @@ function isAbsent(node) {
 
 function checked(node, name) {
     if (isAbsent(node?.val)) throw new Malformed(`${nameOf(node)} that is not a proper ${name}`);
+    if (typeof node.val === "string") throw new Malformed(`a ${name} whose val is a string`);
     return node;
 }
 
@@ -137,7 +138,7 @@ function levelOrder(root) {
         slots.push(node.left, node.right);
     }
     while (isAbsent(slots.at(-1))) slots.pop();
-    return slots.map((node) => node?.val);
+    return slots.map((node) => node?.val ?? null);
 }
 
 function adjacency(start, originals) {

@@ -34,9 +34,27 @@ function supply(name, make) {
     });
 }
 
+/** LeetCode's Node has `groupBy`, which Node 20 lacks. */
+function supplyGrouping() {
+    Map.groupBy ??= (items, keyOf) => {
+        const groups = new Map();
+        Array.from(items).forEach((item, index) => {
+            const key = keyOf(item, index);
+            if (!groups.has(key)) groups.set(key, []);
+            groups.get(key).push(item);
+        });
+        return groups;
+    };
+    Object.groupBy ??= (items, keyOf) => {
+        const groups = Map.groupBy(items, (item, index) => String(keyOf(item, index)));
+        return Object.setPrototypeOf(Object.fromEntries(groups), null);
+    };
+}
+
 /** @param {string} code The solution, less its comments. */
 function supplyGlobals(code) {
     for (const [name, type] of Object.entries(NODE_TYPES)) supply(name, () => type);
+    supplyGrouping();
     for (const name of TEST_RUNNER) supply(name, () => () => {});
     for (const { globals, load } of LIBRARIES) {
         for (const name of globals) supply(name, () => load(code)[name]);

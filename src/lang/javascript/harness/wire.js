@@ -81,7 +81,7 @@ class Writer {
     }
 
     value(value, depth) {
-        if (value === null || value === undefined) this.open(NULL, 0);
+        if (value === null) this.open(NULL, 0);
         else if (typeof value === "boolean") this.open(value ? TRUE : FALSE, 0);
         else if (typeof value === "bigint" || Number.isSafeInteger(value)) this.int(BigInt(value));
         else if (typeof value === "number") this.float(value);

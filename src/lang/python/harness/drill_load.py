@@ -21,6 +21,7 @@ PRELOADED = (
     "math itertools heapq bisect collections functools operator sys io typing "
     "string copy random re statistics datetime json"
 ).split()
+SORTED_CONTAINERS = {"SortedDict", "SortedList", "SortedSet"}
 NODE_TYPES = ("ListNode", "TreeNode", "Node")
 
 
@@ -47,7 +48,14 @@ def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
     names.update({name: getattr(drill_nodes, name) for name in NODE_TYPES})
-    preload(global_names(whole) - set(names) - set(vars(builtins)), names)
+    wanted = global_names(whole) - set(names) - set(vars(builtins))
+    preload(wanted - SORTED_CONTAINERS, names)
+    for name in wanted & SORTED_CONTAINERS:
+        try:
+            names[name] = getattr(__import__("sortedcontainers"), name)
+        except ImportError:
+            advice = f"{file}: {name} needs sortedcontainers. Install it, or do without it."
+            raise Unusable("compile", advice, None) from None
 
     classes = [node for node in tree.body if isinstance(node, _ast.ClassDef)]
     lines = [node.lineno for node in classes if node.name == "Solution"]
