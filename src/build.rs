@@ -43,6 +43,7 @@ struct Manifest {
 struct Output {
     modules: String,
     table: String,
+    manifests: String,
 }
 
 fn main() -> Result<()> {
@@ -55,12 +56,14 @@ fn main() -> Result<()> {
     {
         link(&folder, &mut output).map_err(|error| format!("{}: {error}", folder.display()))?;
     }
-    let Output { modules, table } = output;
+    let Output { modules, table, manifests } = output;
     // A static would have every card compiled into the unit tests too.
     let code = format!(
         "{modules}\npub const LINKED: &[(&str, &str, crate::kit::Entry)] = &[\n{table}];\n"
     );
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("cards.rs"), code)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("manifests.txt"), manifests)?;
+    Ok(fs::write(out.join("cards.rs"), code)?)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -72,7 +75,10 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 
 fn link(folder: &Path, output: &mut Output) -> Result<()> {
     let id = folder.file_name().unwrap_or_default().to_string_lossy();
-    let manifest: Manifest = toml::from_str(&fs::read_to_string(folder.join("card.toml"))?)?;
+    let toml = fs::read_to_string(folder.join("card.toml"))?;
+    output.manifests +=
+        &format!("{id} {}\n", serde_json::to_string(&toml.parse::<toml::Table>()?)?);
+    let manifest: Manifest = toml::from_str(&toml)?;
     let signature = Signature::new(manifest.function, manifest.class)?;
     let mut files = Vec::new();
     for path in ["", "right", "wrong"].iter().flat_map(|name| entries(&folder.join(name))) {

@@ -1,7 +1,14 @@
 #[derive(Default)]
 struct Trie {
-    children: [Option<Box<Trie>>; 26],
+    // Most nodes have one child, so 26 slots each would be mostly empty.
+    children: Vec<(char, Trie)>,
     word: Option<String>,
+}
+
+impl Trie {
+    fn place_of(&self, letter: char) -> Option<usize> {
+        self.children.iter().position(|child| child.0 == letter)
+    }
 }
 
 impl Solution {
@@ -9,8 +16,13 @@ impl Solution {
         let mut root = Trie::default();
         for word in words {
             let mut node = &mut root;
-            for letter in word.bytes() {
-                node = node.children[usize::from(letter - b'a')].get_or_insert_with(Box::default);
+            for letter in word.chars() {
+                let place = node.place_of(letter).unwrap_or_else(|| {
+                    node.children.reserve_exact(1);
+                    node.children.push((letter, Trie::default()));
+                    node.children.len() - 1
+                });
+                node = &mut node.children[place].1;
             }
             node.word = Some(word);
         }
@@ -31,8 +43,9 @@ fn explore(
     found: &mut Vec<String>,
 ) {
     let cell = board.get(row).and_then(|cells| cells.get(column));
-    let Some(&letter @ 'a'..='z') = cell else { return };
-    let Some(node) = &mut parent.children[letter as usize - 'a' as usize] else { return };
+    let Some(&letter) = cell else { return };
+    let Some(place) = parent.place_of(letter) else { return };
+    let node = &mut parent.children[place].1;
     // Taken out of the trie, so that a second trail cannot report it again.
     found.extend(node.word.take());
     board[row][column] = '#';

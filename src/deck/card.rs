@@ -4,8 +4,10 @@ use super::pitfall::{self, Code, Pitfall};
 use super::signature::{Class, Function, Signature};
 use super::{Fault, literal, sanity};
 use crate::kit::Value;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 use toml::Spanned;
 
@@ -51,9 +53,9 @@ pub struct Manifest {
     pub brute_up_to: usize,
     function: Option<Function>,
     class: Option<Class>,
-    pub examples: Vec<Spanned<Stated>>,
+    pub examples: Vec<Stated>,
     #[serde(default)]
-    pub edge_cases: Vec<Spanned<Stated>>,
+    pub edge_cases: Vec<Stated>,
     #[serde(default)]
     pub pitfalls: Vec<Pitfall>,
 }
@@ -155,15 +157,25 @@ impl std::ops::Deref for Card {
     }
 }
 
+/// By everything that its author wrote.
+impl Hash for Card {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.toml.hash(hasher);
+        self.code().iter().for_each(|code| (&code.file, &code.text).hash(hasher));
+    }
+}
+
 impl Card {
+    /// `preparsed` is what `toml` says, where that is known already.
     pub(super) fn parse(
         id: &str,
         folder: PathBuf,
         toml: String,
+        preparsed: Option<Manifest>,
         files: Files,
     ) -> Result<Card, Fault> {
         let fault = |line, cause| Fault { file: folder.join("card.toml"), line, cause };
-        let parsed = toml::from_str::<Manifest>(&toml);
+        let parsed = preparsed.map_or_else(|| toml::from_str(&toml), Ok);
         if let Some(format) = newer_format(&toml, &parsed) {
             let cause = format!(
                 "this card has format {format}, and this drill reads format {FORMAT}; update drill"
@@ -208,10 +220,9 @@ impl Card {
     }
 
     /// The arguments of a stated case, and its answer where the card gives one.
-    pub fn unfold(&self, stated: &Spanned<Stated>) -> Result<(Vec<Value>, Option<Value>), Fault> {
-        let written = stated.get_ref();
-        let unfolded = literal::input(&self.signature, &written.input).and_then(|input| {
-            let output = written
+    pub fn unfold(&self, stated: &Stated) -> Result<(Vec<Value>, Option<Value>), Fault> {
+        let unfolded = literal::input(&self.signature, &stated.input).and_then(|input| {
+            let output = stated
                 .output
                 .as_ref()
                 .map(|output| literal::output(&self.signature, &input, output));
@@ -232,8 +243,19 @@ impl Card {
         self.fault_in("card.toml", line_of_key(&self.toml, key), cause)
     }
 
-    pub fn fault_at_case(&self, stated: &Spanned<Stated>, cause: impl Into<String>) -> Fault {
-        self.fault_in("card.toml", line_at(&self.toml, stated.span().start), cause)
+    pub fn fault_at_case(&self, stated: &Stated, cause: impl Into<String>) -> Fault {
+        #[derive(Deserialize)]
+        struct Places {
+            examples: Vec<Spanned<IgnoredAny>>,
+            #[serde(default)]
+            edge_cases: Vec<Spanned<IgnoredAny>>,
+        }
+        let places = toml::from_str::<Places>(&self.toml).into_iter();
+        let places = places.flat_map(|it| it.examples.into_iter().chain(it.edge_cases));
+        let mut cases = self.examples.iter().chain(&self.edge_cases).zip(places);
+        let found = cases.find(|(case, _)| std::ptr::eq(*case, stated));
+        let line = found.map_or(1, |(_, place)| line_at(&self.toml, place.span().start));
+        self.fault_in("card.toml", line, cause)
     }
 
     pub fn fault_at_pitfall(&self, pitfall: &Pitfall, cause: impl Into<String>) -> Fault {

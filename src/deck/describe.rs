@@ -100,6 +100,7 @@ pub(super) fn rule(rule: Rule, param: &Param) -> &'static str {
         Rule::Grid => "rows of one length",
         Rule::Square => "as many columns as rows",
         Rule::Distinct if param.ty.depth() == 0 => "different from the one before",
+        Rule::Distinct if is_pair => "no pair twice",
         Rule::Distinct => "all different",
         Rule::Sorted => "in ascending order",
         Rule::Rotated => "in ascending order, then rotated",

@@ -9,16 +9,22 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+/// A line a card: its id, and its card.toml as JSON, which every command parses several times faster.
+const MANIFESTS: &str = include_str!(concat!(env!("OUT_DIR"), "/manifests.txt"));
 const BUILT_IN_FOLDER: &str = "problems";
 const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
 const NOT_CODE: [&str; 3] = ["toml", "txt", "md"];
 
 pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, Fault>> {
-    BUILT_IN.dirs().filter_map(|folder| {
-        let toml = folder.get_file(folder.path().join("card.toml"))?.contents_utf8()?;
+    MANIFESTS.lines().filter_map(|line| {
+        let (id, json) = line.split_once(' ')?;
+        let folder = BUILT_IN.dirs().find(|folder| folder.path().as_os_str() == id)?;
+        let toml =
+            folder.files().find(|file| file.path().ends_with("card.toml"))?.contents_utf8()?;
         let files = Files { embedded: Some(folder), unpacked: OnceLock::new() };
         let shown = Path::new(BUILT_IN_FOLDER).join(folder.path());
-        Some(Card::parse(folder.path().to_str()?, shown, toml.to_owned(), files))
+        // A faulty card is read again as TOML, whose error has a line.
+        Some(Card::parse(id, shown, toml.to_owned(), serde_json::from_str(json).ok(), files))
     })
 }
 
@@ -82,6 +88,7 @@ pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, Fault> {
         &id,
         folder.to_owned(),
         read(&manifest)?,
+        None,
         Files { embedded: None, unpacked: code.into() },
     )?;
     match card.oracle() {

@@ -8,8 +8,8 @@ use super::runner::{Outcome, Runner};
 use super::trial::PROBING_SHARE;
 use super::{Cost, Usage, size};
 use crate::deck::{Code, Occasion};
-use crate::kit::Gauge;
-use crate::lang::Language;
+use crate::kit::{Entry, Gauge};
+use crate::lang::{Cache, Language};
 use anyhow::{Result, bail};
 use std::sync::Arc;
 use std::time::Duration;
@@ -74,25 +74,39 @@ pub fn beside_reference(
     })
 }
 
+/// Measured once for each build of drill and each toolchain.
 fn usage_of(workshop: Workshop, code: &Code, case: &Case) -> Result<Usage> {
-    if let Some(entry) = linked(workshop.card, &code.file) {
-        let arguments = case.arguments();
-        let [timed, counted] = [false, true].map(|counts_memory| {
-            let mut gauge = Gauge::new(counts_memory);
-            entry(&arguments, &mut gauge);
-            gauge
-        });
-        return Ok(Usage { time: timed.elapsed, extra_bytes: counted.extra_bytes });
-    }
-    let toolchain = workshop.source_of(code)?.0.toolchain(workshop.cache)?;
-    let measured = workshop.cache.text("usage", (&code.text, &case.input, toolchain), || {
-        let program = Arc::new(workshop.build_own(code)?);
-        let Outcome::Answer(_, Usage { time, .. }) =
-            Runner::new(program.clone()).ask(&case.input)?
-        else {
-            bail!("the reference gave no answer");
+    let entry = linked(workshop.card, &code.file);
+    let toolchain = match entry {
+        Some(_) => None,
+        None => Some(workshop.source_of(code)?.0.toolchain(workshop.cache)?),
+    };
+    let key = (&code.text, &case.input, toolchain, Cache::this_drill());
+    let measured = workshop.cache.text("usage", key, || {
+        let usage = match entry {
+            Some(entry) => usage_inside_drill(entry, case),
+            None => usage_as_a_solution(workshop, code, case)?,
         };
-        Ok(serde_json::to_string(&Usage { time, extra_bytes: extra_bytes(program, case)? })?)
+        Ok(serde_json::to_string(&usage)?)
     })?;
     Ok(serde_json::from_str(&measured)?)
+}
+
+fn usage_inside_drill(entry: Entry, case: &Case) -> Usage {
+    let arguments = case.arguments();
+    let [counted, timed] = [true, false].map(|counts_memory| {
+        let mut gauge = Gauge::new(counts_memory);
+        entry(&arguments, &mut gauge);
+        gauge
+    });
+    Usage { time: timed.elapsed, extra_bytes: counted.extra_bytes }
+}
+
+fn usage_as_a_solution(workshop: Workshop, code: &Code, case: &Case) -> Result<Usage> {
+    let program = Arc::new(workshop.build_own(code)?);
+    let Outcome::Answer(_, Usage { time, .. }) = Runner::new(program.clone()).ask(&case.input)?
+    else {
+        bail!("the reference gave no answer");
+    };
+    Ok(Usage { time, extra_bytes: extra_bytes(program, case)? })
 }

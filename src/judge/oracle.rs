@@ -119,8 +119,12 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn plant(&mut self, mut input: Vec<Value>, dice: &mut Dice) -> Result<Vec<Value>> {
-        let planted = self.hook("plant", &mut input, [Value::Int(dice.roll() as i64)])?;
-        Ok(planted.map_or(input, Value::into_items))
+        match self.hook("plant", &mut input, [Value::Int(dice.roll() as i64)]) {
+            Ok(planted) => Ok(planted.map_or(input, Value::into_items)),
+            // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
+            Err(_) if deck::check_input(&self.card.signature, &input).is_err() => Ok(input),
+            Err(fault) => Err(fault),
+        }
     }
 
     /// Whether `actual` is a right answer. It is first brought to the result's type, where it can be.

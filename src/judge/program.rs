@@ -45,7 +45,7 @@ impl<'a> Workshop<'a> {
         let mut program = self.unbuilt(language, source, true)?;
         let reference = self.card.file("reference.rs").map_or("", |reference| &reference.text);
         // What a build links to is inside drill, so a rebuilt drill starts afresh.
-        let drill = std::env::current_exe().and_then(|path| path.metadata()?.modified()).ok();
+        let drill = Cache::this_drill();
         let key = (
             &code.text,
             reference,

@@ -115,9 +115,18 @@ pub fn from_node<N: Linked>(node: Option<Shared<N>>) -> Value {
     node.map_or(Value::Null, |node| node.borrow().value().into_value())
 }
 
+/// `root` must be a proper tree, as an argument is.
 pub fn find_node<N: Linked>(root: &Option<Shared<N>>, value: &Value) -> Option<Shared<N>> {
     let wanted = i32::from_value(value);
-    reachable(root).0.into_iter().find(|node| node.borrow().value() == wanted)
+    let mut waiting = vec![root.clone()];
+    while let Some(link) = waiting.pop() {
+        match link {
+            Some(node) if node.borrow().value() == wanted => return Some(node),
+            Some(node) => waiting.append(&mut node.borrow().links()),
+            None => {}
+        }
+    }
+    None
 }
 
 /// All the nodes, numbered from 1. The first is the argument.

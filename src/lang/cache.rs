@@ -33,6 +33,17 @@ impl Cache {
             .context("cannot make a temporary folder; free some space or set TMPDIR")
     }
 
+    /// Part of the key of whatever a rebuilt drill might make differently.
+    pub fn this_drill() -> impl Hash {
+        let file = std::env::current_exe().and_then(fs::metadata).ok();
+        (env!("CARGO_PKG_VERSION"), file.map(|file| (file.len(), file.modified().ok())))
+    }
+
+    /// Where to keep a file whose reader checks that it is whole and current.
+    pub fn place(&self, name: &str) -> PathBuf {
+        self.root.join(name)
+    }
+
     /// The folder for `key`, which `make` fills if it is not there yet.
     pub fn folder(
         &self,

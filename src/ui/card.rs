@@ -25,7 +25,7 @@ impl<'a> Statement<'a> {
     pub fn of(card: &'a Card) -> Result<Statement<'a>, Fault> {
         let examples = card.examples.iter().map(|stated| {
             let (input, output) = card.unfold(stated)?;
-            Ok(Example { input, output, note: stated.get_ref().note.as_deref() })
+            Ok(Example { input, output, note: stated.note.as_deref() })
         });
         Ok(Statement { card, examples: examples.collect::<Result<_, Fault>>()? })
     }

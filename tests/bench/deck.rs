@@ -1,6 +1,6 @@
 //! A passing Rust check of every card.
 
-use crate::checks::{rust_by_hand, rust_program};
+use crate::checks::{CARD, rust_by_hand, rust_program};
 use crate::rig::{Rig, card_file, medians, peak_memory, report, report_memory, timed};
 use std::time::Duration;
 
@@ -9,11 +9,14 @@ pub fn all_cards(rig: &Rig) {
     let [dungeon] = medians(15, [&|| rust_by_hand(rig, &rustc, &rust_program())]);
     let mut results: Vec<(String, Duration, Duration)> = Vec::new();
     let mut hungriest = (0.0, String::new());
+    let mut slowest_first = (Duration::ZERO, String::new());
+    timed(rig.check(CARD, "solution.rs", &card_file(CARD, "reference.rs")), 0);
     for card in rig.json(&["list"]).as_array().unwrap() {
         let id = card["card"].as_str().unwrap();
         let reference = card_file(id, "reference.rs");
         let program = standalone(rig, id, &reference);
         let check = || rig.check(id, "solution.rs", &reference);
+        slowest_first = slowest_first.max((timed(check(), 0), id.to_owned()));
         let [time, baseline] =
             medians(3, [&|| timed(check(), 0), &|| rust_by_hand(rig, &rustc, &program)]);
         results.push((id.to_owned(), time, baseline));
@@ -40,6 +43,10 @@ pub fn all_cards(rig: &Rig) {
             );
         }
     }
+    let (time, id) = slowest_first;
+    let measure =
+        format!("Slowest first check of a card (`{id}`), against Dungeon Game's `rustc -O`");
+    report(&measure, time, dungeon, 15.0);
     report_memory(&format!("Peak memory of a check, worst card (`{}`)", hungriest.1), hungriest.0);
 }
 

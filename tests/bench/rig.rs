@@ -40,6 +40,8 @@ impl Rig {
             .stdin(Stdio::null())
             .stdout(Stdio::null());
         command.env("DRILL_HOME", self.path("home")).env("XDG_CACHE_HOME", self.path("cache"));
+        // Reading certificates would pad Node's baseline, and a solution never sees this variable.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
         command.env("DRILL_NOW", "2027-01-04T09:00:00+01:00");
         command
     }

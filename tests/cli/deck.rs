@@ -114,6 +114,14 @@ fn a_helper_named_like_another_card_does_not_mislead() {
 }
 
 #[test]
+fn a_draw_that_misses_a_constraint_is_discarded_even_if_a_hook_trips_on_it() {
+    // With this seed, a string drawn to resemble another comes out empty.
+    let drawn = User::new().json(&["card", "cases", "minimum-window-substring", "--seed", "1"]);
+    let cases = drawn.as_array().unwrap();
+    assert!(cases.len() > 300 && cases.iter().all(|case| case["input"]["t"] != ""));
+}
+
+#[test]
 #[ignore = "takes many minutes, and needs python3"]
 fn only_equivalent_mutants_of_the_references_survive() {
     let user = User::new();

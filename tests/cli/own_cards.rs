@@ -1,6 +1,6 @@
 //! Cards of one's own: what does not load, and what `card verify` finds.
 
-use crate::support::{User, assert_mentions};
+use crate::support::{Ran, User, assert_mentions};
 use std::fs;
 
 /// A scaffolded card with these replacements in its card.toml, and the line of the first.
@@ -97,4 +97,29 @@ fn a_reference_that_crashes_is_the_cards_fault_and_is_confined() {
     user.write("answer.rs", "fn solve_mine(_: Vec<i32>) -> i32 { 0 }");
     assert_mentions(&user.error(&["check", "answer.rs"]), &["mine/reference.rs:3"]);
     assert_eq!(outside.exists(), user.json(&["doctor"])["confinement"][1]["enforced"] == false);
+}
+
+#[test]
+fn kept_cases_never_outlive_an_edit_or_damage() {
+    let user = User::new();
+    user.add_card("kept", "");
+    user.write("answer.rs", "fn echo(n: i32) -> i32 { n }");
+    let verdict = || {
+        let mut check = user.command(&["check", "answer.rs", "--json"]);
+        let ran = Ran::from(check.env("XDG_CACHE_HOME", user.path("cache")).output().unwrap());
+        ran.json()["verdict"].take()
+    };
+    assert_eq!(verdict(), "accepted");
+
+    // The last answer's lowest byte, before the rest of it and the seal.
+    let kept = user.path("cache/drill/cases-kept");
+    let mut bytes = fs::read(&kept).unwrap();
+    let whole = bytes.clone();
+    bytes[whole.len() - 16] ^= 1;
+    fs::write(&kept, bytes).unwrap();
+    assert_eq!(verdict(), "accepted");
+    assert_eq!(fs::read(&kept).unwrap(), whole);
+
+    user.write("home/problems/kept/reference.rs", "fn echo(n: i32) -> i32 { n.max(1) }");
+    assert_eq!(verdict(), "wrong_answer");
 }

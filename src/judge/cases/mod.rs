@@ -3,6 +3,7 @@
 
 mod calls;
 mod draw;
+mod kept;
 mod kin;
 mod palette;
 mod plan;
@@ -12,10 +13,11 @@ pub use draw::sequence;
 use super::oracle::Oracle;
 use super::runner::Input;
 use super::size;
-use crate::deck::Signature;
+use crate::deck::{Card, Signature};
 use crate::kit::{Dice, Value, wire};
 use crate::sandbox::interrupt;
 use anyhow::{Result, anyhow};
+use kept::Kept;
 use plan::Plan;
 use std::collections::HashSet;
 
@@ -88,20 +90,17 @@ pub fn hidden_set(
     seed: Option<u64>,
     remembered: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<Case>> {
-    let card = oracle.card;
-    let named = 0..card.examples.len() + card.edge_cases.len();
-    let cases: Vec<Case> = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
-    let mut set =
-        Set { seen: cases.iter().map(|case| case.input.clone()).collect(), cases, oracle };
-    let mut dice = Dice::new(FIXED_SEED);
-    for family in plan::fixed(&card.signature, &mut dice) {
-        let mut is_cheap = true;
-        for (index, plan) in family.plans.iter().enumerate() {
-            if is_cheap || index < family.essential {
-                is_cheap &= set.draw(plan, &mut dice, Origin::Fixed)? <= CHEAP;
-            }
+    // Without a seed the card is being proved, and that must run its code.
+    let kept = seed.map(|_| Kept::of(oracle.card, oracle.workshop.cache));
+    let mut set = match kept.as_ref().and_then(Kept::read) {
+        Some(cases) => Set::new(oracle, cases),
+        None => {
+            let set = Set::fixed(oracle)?;
+            // A full disk only means making them again.
+            let _ = kept.map(|kept| kept.write(&set.cases));
+            set
         }
-    }
+    };
     // The card may have been edited since.
     for mut input in remembered {
         if set.oracle.objection(&mut input)?.is_none() {
@@ -118,6 +117,22 @@ pub fn hidden_set(
     Ok(set.cases)
 }
 
+/// Runs the card's code on many of the small inputs that some seed or some shrinking may ask for.
+pub fn rehearse(oracle: &mut Oracle) -> Result<()> {
+    const SEEDS: u64 = 20;
+    for seed in 0..SEEDS {
+        let mut dice = Dice::new(seed);
+        for plan in plan::small(&mut dice) {
+            for mut input in [planted(oracle, &plan, &mut dice)?, tiny(oracle, &mut dice)?] {
+                if oracle.objection(&mut input)?.is_none() {
+                    oracle.answer(&input)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The stated case at this index: the examples come first, then the edge cases.
 pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
     let card = oracle.card;
@@ -129,8 +144,12 @@ pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
             card.fault_at_case(stated, format!("this input is not legal: {broken}"))
         ));
     }
-    let name = stated.get_ref().name.clone().unwrap_or_else(|| format!("Example {}", index + 1));
-    Case::new(oracle, &input, Origin::Named(name))
+    Case::new(oracle, &input, Origin::Named(name_of_stated(card, index).unwrap_or_default()))
+}
+
+fn name_of_stated(card: &Card, index: usize) -> Option<String> {
+    let stated = card.examples.iter().chain(&card.edge_cases).nth(index)?;
+    Some(stated.name.clone().unwrap_or_else(|| format!("Example {}", index + 1)))
 }
 
 /// A tiny input with one-digit values, which may be illegal.
@@ -153,7 +172,28 @@ struct Set<'set, 'card> {
     seen: HashSet<Input>,
 }
 
-impl Set<'_, '_> {
+impl<'set, 'card> Set<'set, 'card> {
+    fn new(oracle: &'set mut Oracle<'card>, cases: Vec<Case>) -> Self {
+        Set { seen: cases.iter().map(|case| case.input.clone()).collect(), cases, oracle }
+    }
+
+    /// The stated cases, and then the generated ones that are the same in every check.
+    fn fixed(oracle: &'set mut Oracle<'card>) -> Result<Self> {
+        let card = oracle.card;
+        let named = 0..card.examples.len() + card.edge_cases.len();
+        let cases = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
+        let (mut set, mut dice) = (Set::new(oracle, cases), Dice::new(FIXED_SEED));
+        for family in plan::fixed(&card.signature, &mut dice) {
+            let mut is_cheap = true;
+            for (index, plan) in family.plans.iter().enumerate() {
+                if is_cheap || index < family.essential {
+                    is_cheap &= set.draw(plan, &mut dice, Origin::Fixed)? <= CHEAP;
+                }
+            }
+        }
+        Ok(set)
+    }
+
     /// Adds a legal input after this plan, if one turns up, and gives the size that was drawn.
     fn draw(&mut self, plan: &Plan, dice: &mut Dice, origin: Origin) -> Result<usize> {
         interrupt::check()?;

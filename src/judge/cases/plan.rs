@@ -118,14 +118,14 @@ pub fn fixed(signature: &Signature, dice: &mut Dice) -> Vec<Family> {
 }
 
 pub fn fresh(dice: &mut Dice) -> Vec<Plan> {
-    let counts = [
-        (Extent::UpTo(4), 50),
-        (Extent::UpTo(8), 50),
-        (Extent::UpTo(20), 15),
-        (Extent::Fraction(10), 1),
-        (MOST, 1),
-    ];
-    counts.into_iter().flat_map(|(extent, count)| several(dice, extent, count)).collect()
+    let mut plans = small(dice);
+    plans.extend([Extent::Fraction(10), MOST].map(|extent| Plan::random(dice, extent)));
+    plans
+}
+
+pub fn small(dice: &mut Dice) -> Vec<Plan> {
+    let counts = [(4, 50), (8, 50), (20, 15)];
+    counts.into_iter().flat_map(|(cap, count)| several(dice, Extent::UpTo(cap), count)).collect()
 }
 
 pub fn tiny(dice: &mut Dice) -> Plan {

@@ -8,7 +8,6 @@ use crate::judge::wording::brief;
 use crate::kit::{FromValue, Value, wire};
 use anyhow::{Result, anyhow};
 use std::collections::HashMap;
-use toml::Spanned;
 
 /// No one answer may be right for more of the generated cases than this.
 const MOST_PERCENT_ALIKE: usize = 75;
@@ -52,12 +51,7 @@ pub fn check_stated(oracle: &mut Oracle, verification: &mut Verification) -> Res
     Ok(are_usable)
 }
 
-fn check_answer(
-    oracle: &mut Oracle,
-    stated: &Spanned<Stated>,
-    case: &Case,
-    is_example: bool,
-) -> Result<()> {
+fn check_answer(oracle: &mut Oracle, stated: &Stated, case: &Case, is_example: bool) -> Result<()> {
     let card = oracle.card;
     let cause = match card.unfold(stated)? {
         (_, None) if is_example => "an example needs an `output`".to_owned(),

@@ -51,7 +51,7 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
         strays
             .map(|code| card.fault_in(&code.file, 1, "no pitfall has this file's name as its id")),
     );
-    let unnamed = card.edge_cases.iter().filter(|stated| stated.get_ref().name.is_none());
+    let unnamed = card.edge_cases.iter().filter(|stated| stated.name.is_none());
     findings
         .extend(unnamed.map(|stated| card.fault_at_case(stated, "an edge case needs a `name`")));
     if card.built_in {

@@ -74,6 +74,7 @@ fn prove(workshop: Workshop, verification: &mut Verification) -> Result<()> {
     let cases = cases::hidden_set(&mut oracle, None, Vec::new())?;
     verification.cases = cases.len();
     verification.findings.extend(answers::check_generated(workshop.card, &cases));
+    verification.note(cases::rehearse(&mut oracle))?;
     solutions::check(&mut oracle, &cases, verification)
 }
 

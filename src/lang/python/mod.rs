@@ -91,7 +91,14 @@ impl Language for Python {
         })?;
         // A fixed hash seed makes a set's order, and so a failure, repeat.
         Ok(python()
-            .args(["-B", "-Xutf8", "-Wignore", "-c", "import drill_serve; drill_serve.main()"])
+            .args([
+                "-B",
+                "-S",
+                "-Xutf8",
+                "-Wignore",
+                "-c",
+                "import drill_serve; drill_serve.main()",
+            ])
             .args([
                 job.folder.join(SOLUTION_FILE),
                 job.folder.join(spec::FILE),

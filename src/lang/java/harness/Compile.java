@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
@@ -25,6 +26,7 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
     /** Names of variables make a NullPointerException clear. Plain concatenation needs no start-up. */
     private static final List<String> OPTIONS =
             List.of("-d", ".", "-g", "-proc:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+    private static final String FROM_JAVA_21 = "symbol: +method ((get|add|remove)(First|Last)|reversed)\\(";
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, null);
@@ -103,6 +105,10 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
         }
         if (errors.size() > MOST_ERRORS_SHOWN) {
             text.append("... and " + (errors.size() - MOST_ERRORS_SHOWN) + " more\n");
+        }
+        if (Runtime.version().feature() < 21 && Pattern.compile(FROM_JAVA_21).matcher(text).find()) {
+            text.append("\nLeetCode has Java 21, where lists have this method. This is Java ");
+            text.append(Runtime.version().feature()).append('.');
         }
         if (detached != null && !detached.lostImports.isEmpty()) {
             text.append("\nOnly the JDK is available, so these imports were left out: ");

@@ -5,6 +5,7 @@ import __future__
 
 import _ast
 import builtins
+import site
 import sys
 
 import drill_nodes
@@ -36,6 +37,20 @@ class CallableModule(ModuleType):  # type: ignore[misc, valid-type]
         return getattr(self, self.__name__)(*args, **options)
 
 
+class InstalledPackages:
+    """The last resort of an import. Python starts without site-packages, which can take longer
+    to set up than all the cases take to run."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> Any:
+        if path is not None:
+            return None
+        from importlib.util import find_spec
+
+        sys.meta_path.remove(self)
+        site.main()
+        return find_spec(name)
+
+
 def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
     """The file's globals after running it. Remarks for its author go into `notes`."""
     try:
@@ -45,6 +60,8 @@ def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
         raise Unusable("compile", describe_syntax_error(error, text), error.lineno) from None
     except (RecursionError, MemoryError, ValueError):
         raise Unusable("compile", "the code is nested too deeply", None) from None
+    site.setquit()
+    sys.meta_path.append(InstalledPackages())
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
     names.update({name: getattr(drill_nodes, name) for name in NODE_TYPES})
