@@ -62,7 +62,7 @@ fn main() -> Result<()> {
         "{modules}\npub const LINKED: &[(&str, &str, crate::kit::Entry)] = &[\n{table}];\n"
     );
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("manifests.txt"), manifests)?;
+    fs::write(out.join("manifests.rs"), format!("[\n{manifests}]"))?;
     Ok(fs::write(out.join("cards.rs"), code)?)
 }
 
@@ -73,11 +73,21 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Two string literals: what every command reads of a card, and the lists that few do.
+fn as_json(toml: &str) -> Result<String> {
+    let (mut summary, mut cases) = (toml.parse::<toml::Table>()?, toml::Table::new());
+    for (key, list) in summary.iter_mut() {
+        if ["examples", "edge_cases", "pitfalls"].contains(&key.as_str()) {
+            cases.insert(key.clone(), std::mem::replace(list, toml::Value::Array(Vec::new())));
+        }
+    }
+    Ok(format!("{:?}, {:?}", serde_json::to_string(&summary)?, serde_json::to_string(&cases)?))
+}
+
 fn link(folder: &Path, output: &mut Output) -> Result<()> {
     let id = folder.file_name().unwrap_or_default().to_string_lossy();
     let toml = fs::read_to_string(folder.join("card.toml"))?;
-    output.manifests +=
-        &format!("{id} {}\n", serde_json::to_string(&toml.parse::<toml::Table>()?)?);
+    output.manifests += &format!("[{id:?}, {}],\n", as_json(&toml)?);
     let manifest: Manifest = toml::from_str(&toml)?;
     let signature = Signature::new(manifest.function, manifest.class)?;
     let mut files = Vec::new();
@@ -109,10 +119,11 @@ fn link(folder: &Path, output: &mut Output) -> Result<()> {
         let parsed =
             syn::parse_file(&code.text).map_err(|error| format!("{}: {error}", code.file))?;
         let glue = glue::for_solution(&signature, &Shape::read(&parsed, &signature)?);
+        // What an edit makes is wrong on purpose, and no one's source to lint.
         let (lints, mut text) = match files.contains(&code) {
             true => ("", include(&code.file)),
             false => (
-                "#[allow(warnings, clippy::all, unconditional_panic, arithmetic_overflow)]",
+                "#[cfg(not(clippy))] #[allow(warnings, unconditional_panic, arithmetic_overflow)]",
                 code.text.clone(),
             ),
         };
@@ -131,7 +142,7 @@ fn link(folder: &Path, output: &mut Output) -> Result<()> {
         );
         if is_called {
             output.table +=
-                &format!("({id:?}, {:?}, card_{module}::DrillEntry::call),\n", code.file);
+                &format!("{lints} ({id:?}, {:?}, card_{module}::DrillEntry::call),\n", code.file);
         }
     }
     Ok(())

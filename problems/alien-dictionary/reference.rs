@@ -3,8 +3,10 @@ use std::collections::BTreeMap;
 impl Solution {
     pub fn alien_order(words: Vec<String>) -> String {
         // For each letter, how many rules still hold it back.
-        let letters = words.iter().flat_map(|word| word.chars());
-        let mut waiting: BTreeMap<char, i32> = letters.map(|letter| (letter, 0)).collect();
+        let mut waiting: BTreeMap<char, i32> = BTreeMap::new();
+        for letter in words.concat().chars() {
+            waiting.insert(letter, 0);
+        }
         let mut later: BTreeMap<char, Vec<char>> = BTreeMap::new();
         for (first, second) in words.iter().zip(&words[1..]) {
             // Only the first difference says anything.

@@ -1,134 +1,20 @@
 //! One card: card.toml, and the code beside it.
 
+use super::load::Embedded;
+use super::manifest::{Cases, Manifest, Stated};
 use super::pitfall::{self, Code, Pitfall};
-use super::signature::{Class, Function, Signature};
+use super::signature::Signature;
 use super::{Fault, literal, sanity};
 use crate::kit::Value;
+use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::mem::take;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use toml::Spanned;
 
 const FORMAT: i64 = 1;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Manifest {
-    format: u32,
-    pub title: String,
-    pub number: Option<u32>,
-    #[serde(default)]
-    pub topic: String,
-    pub difficulty: Difficulty,
-    pub target_minutes: u32,
-    /// This card's place among those that open the deck.
-    pub opening: Option<u32>,
-    #[serde(default)]
-    pub requires: Vec<String>,
-    #[serde(default)]
-    pub related: Vec<String>,
-    #[serde(default)]
-    pub blocks: Vec<String>,
-    /// The block of which this card is the five-minute drill.
-    pub drill_for: Option<String>,
-    pub statement: String,
-    /// Promises about the input that the parameters cannot declare.
-    #[serde(default)]
-    pub assumes: Vec<String>,
-    #[serde(default)]
-    pub hints: Vec<String>,
-    #[serde(default)]
-    pub lesson: String,
-    pub complexity: Option<Complexity>,
-    pub follow_up: Option<FollowUp>,
-    #[serde(default)]
-    pub compare: Comparison,
-    /// CPU time for one case, before a language's own scale.
-    #[serde(default = "default_time_limit")]
-    pub time_limit_ms: u64,
-    /// The largest input that the brute force is asked to solve.
-    #[serde(default = "default_brute_size")]
-    pub brute_up_to: usize,
-    function: Option<Function>,
-    class: Option<Class>,
-    pub examples: Vec<Stated>,
-    #[serde(default)]
-    pub edge_cases: Vec<Stated>,
-    #[serde(default)]
-    pub pitfalls: Vec<Pitfall>,
-}
-
-fn default_time_limit() -> u64 {
-    500
-}
-
-fn default_brute_size() -> usize {
-    20
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-        })
-    }
-}
-
-#[derive(Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Complexity {
-    pub time: String,
-    pub space: String,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FollowUp {
-    pub text: String,
-    pub when: Occasion,
-}
-
-/// When an accepted solution is asked the follow-up.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Occasion {
-    MoreMemory,
-    MoreTime,
-    Always,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Comparison {
-    #[default]
-    Exact,
-    /// Order is free at these levels; 1 is the outer list.
-    AnyOrder(Vec<usize>),
-    /// The card's `is_right` hook decides.
-    Checker,
-}
-
-/// An example or a named edge case, as written. It may unfold into something large.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Stated {
-    pub name: Option<String>,
-    input: toml::Table,
-    output: Option<toml::Value>,
-    pub note: Option<String>,
-}
 
 #[derive(Debug)]
 pub struct Card {
@@ -137,16 +23,11 @@ pub struct Card {
     pub manifest: Manifest,
     /// Where messages say the card lives.
     pub folder: PathBuf,
-    pub built_in: bool,
-    pub(super) toml: String,
-    pub(super) files: Files,
-}
-
-/// A card's code. That of a built-in card is unpacked only when it is asked for.
-#[derive(Debug)]
-pub(super) struct Files {
-    pub embedded: Option<&'static include_dir::Dir<'static>>,
-    pub unpacked: std::sync::OnceLock<Vec<Code>>,
+    /// A built-in card's other parts are unpacked from this when they are asked for.
+    embedded: Option<Embedded>,
+    toml: OnceLock<String>,
+    cases: OnceLock<Cases>,
+    code: OnceLock<Vec<Code>>,
 }
 
 impl std::ops::Deref for Card {
@@ -160,22 +41,20 @@ impl std::ops::Deref for Card {
 /// By everything that its author wrote.
 impl Hash for Card {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.toml.hash(hasher);
+        self.toml().hash(hasher);
         self.code().iter().for_each(|code| (&code.file, &code.text).hash(hasher));
     }
 }
 
 impl Card {
-    /// `preparsed` is what `toml` says, where that is known already.
     pub(super) fn parse(
         id: &str,
         folder: PathBuf,
         toml: String,
-        preparsed: Option<Manifest>,
-        files: Files,
+        code: Vec<Code>,
     ) -> Result<Card, Fault> {
         let fault = |line, cause| Fault { file: folder.join("card.toml"), line, cause };
-        let parsed = preparsed.map_or_else(|| toml::from_str(&toml), Ok);
+        let parsed = toml::from_str::<Manifest>(&toml);
         if let Some(format) = newer_format(&toml, &parsed) {
             let cause = format!(
                 "this card has format {format}, and this drill reads format {FORMAT}; update drill"
@@ -190,10 +69,69 @@ impl Card {
         })?;
         let signature = Signature::new(manifest.function.take(), manifest.class.take())
             .map_err(|cause| fault(line_of_key(&toml, "[class]"), cause.to_owned()))?;
-        let built_in = files.embedded.is_some();
-        let card = Card { id: id.to_owned(), signature, manifest, folder, built_in, toml, files };
+        let cases = Cases {
+            examples: take(&mut manifest.examples),
+            edge_cases: take(&mut manifest.edge_cases),
+            pitfalls: take(&mut manifest.pitfalls),
+        };
+        let (toml, cases, code) = (toml.into(), cases.into(), code.into());
+        let card = Card {
+            id: id.to_owned(),
+            signature,
+            manifest,
+            folder,
+            embedded: None,
+            toml,
+            cases,
+            code,
+        };
         sanity::check(&card)?;
         Ok(card)
+    }
+
+    /// Takes a built-in card on trust; [`Card::reread`] checks it. `None` where it is plainly faulty.
+    pub(super) fn unchecked(id: &str, folder: PathBuf, embedded: Embedded) -> Option<Card> {
+        let mut manifest: Manifest = serde_json::from_str(embedded.summary).ok()?;
+        Some(Card {
+            id: id.to_owned(),
+            signature: Signature::new(manifest.function.take(), manifest.class.take()).ok()?,
+            manifest,
+            folder,
+            embedded: Some(embedded),
+            toml: OnceLock::new(),
+            cases: OnceLock::new(),
+            code: OnceLock::new(),
+        })
+    }
+
+    /// Reads card.toml as strictly as a user's own is read.
+    pub fn reread(&self) -> Result<(), Fault> {
+        Card::parse(&self.id, self.folder.clone(), self.toml().to_owned(), Vec::new()).map(drop)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.embedded.is_some()
+    }
+
+    fn toml(&self) -> &str {
+        self.toml.get_or_init(|| self.embedded.map(Embedded::toml).unwrap_or_default())
+    }
+
+    fn cases(&self) -> &Cases {
+        let unpack = |embedded: Embedded| serde_json::from_str(embedded.cases).ok();
+        self.cases.get_or_init(|| self.embedded.and_then(unpack).unwrap_or_default())
+    }
+
+    pub fn examples(&self) -> &[Stated] {
+        &self.cases().examples
+    }
+
+    pub fn edge_cases(&self) -> &[Stated] {
+        &self.cases().edge_cases
+    }
+
+    pub fn pitfalls(&self) -> &[Pitfall] {
+        &self.cases().pitfalls
     }
 
     /// A block's drill uses that block.
@@ -202,9 +140,7 @@ impl Card {
     }
 
     pub fn code(&self) -> &[Code] {
-        self.files
-            .unpacked
-            .get_or_init(|| self.files.embedded.map(super::load::unpack).unwrap_or_default())
+        self.code.get_or_init(|| self.embedded.map(Embedded::code).unwrap_or_default())
     }
 
     pub fn file(&self, name: &str) -> Option<&Code> {
@@ -240,7 +176,7 @@ impl Card {
 
     /// A fault at the first line of card.toml that sets `key`, alone or in an inline table.
     pub fn fault(&self, key: &str, cause: impl Into<String>) -> Fault {
-        self.fault_in("card.toml", line_of_key(&self.toml, key), cause)
+        self.fault_in("card.toml", line_of_key(self.toml(), key), cause)
     }
 
     pub fn fault_at_case(&self, stated: &Stated, cause: impl Into<String>) -> Fault {
@@ -250,11 +186,11 @@ impl Card {
             #[serde(default)]
             edge_cases: Vec<Spanned<IgnoredAny>>,
         }
-        let places = toml::from_str::<Places>(&self.toml).into_iter();
+        let places = toml::from_str::<Places>(self.toml()).into_iter();
         let places = places.flat_map(|it| it.examples.into_iter().chain(it.edge_cases));
-        let mut cases = self.examples.iter().chain(&self.edge_cases).zip(places);
+        let mut cases = self.examples().iter().chain(self.edge_cases()).zip(places);
         let found = cases.find(|(case, _)| std::ptr::eq(*case, stated));
-        let line = found.map_or(1, |(_, place)| line_at(&self.toml, place.span().start));
+        let line = found.map_or(1, |(_, place)| line_at(self.toml(), place.span().start));
         self.fault_in("card.toml", line, cause)
     }
 

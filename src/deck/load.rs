@@ -1,30 +1,53 @@
 //! Reads cards from inside the binary and from the user's folder.
 
-use super::card::{Files, line_at};
+use super::card::line_at;
 use super::{Block, Card, Code, Fault, is_id};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
-/// A line a card: its id, and its card.toml as JSON, which every command parses several times faster.
-const MANIFESTS: &str = include_str!(concat!(env!("OUT_DIR"), "/manifests.txt"));
+/// Each card's id, and its card.toml as two parts of JSON. src/build.rs writes them.
+const MANIFESTS: &[[&str; 3]] = &include!(concat!(env!("OUT_DIR"), "/manifests.rs"));
 const BUILT_IN_FOLDER: &str = "problems";
 const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
 const NOT_CODE: [&str; 3] = ["toml", "txt", "md"];
 
+/// A built-in card, as it lies in the binary.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Embedded {
+    folder: &'static Dir<'static>,
+    pub summary: &'static str,
+    pub cases: &'static str,
+}
+
+impl Embedded {
+    pub fn toml(self) -> String {
+        let file = self.folder.get_file(self.folder.path().join("card.toml"));
+        file.and_then(|file| file.contents_utf8()).unwrap_or_default().to_owned()
+    }
+
+    pub fn code(self) -> Vec<Code> {
+        let files = self.folder.files().chain(self.folder.dirs().flat_map(Dir::files));
+        let code = |file: &include_dir::File| {
+            Some(Code {
+                file: file.path().strip_prefix(self.folder.path()).ok()?.to_str()?.to_owned(),
+                text: file.contents_utf8()?.to_owned(),
+            })
+        };
+        files.filter(|file| is_code(file.path())).filter_map(code).collect()
+    }
+}
+
 pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, Fault>> {
-    MANIFESTS.lines().filter_map(|line| {
-        let (id, json) = line.split_once(' ')?;
+    MANIFESTS.iter().filter_map(|&[id, summary, cases]| {
         let folder = BUILT_IN.dirs().find(|folder| folder.path().as_os_str() == id)?;
-        let toml =
-            folder.files().find(|file| file.path().ends_with("card.toml"))?.contents_utf8()?;
-        let files = Files { embedded: Some(folder), unpacked: OnceLock::new() };
-        let shown = Path::new(BUILT_IN_FOLDER).join(folder.path());
+        let (embedded, shown) =
+            (Embedded { folder, summary, cases }, Path::new(BUILT_IN_FOLDER).join(id));
         // A faulty card is read again as TOML, whose error has a line.
-        Some(Card::parse(id, shown, toml.to_owned(), serde_json::from_str(json).ok(), files))
+        let card = Card::unchecked(id, shown.clone(), embedded);
+        Some(card.map_or_else(|| Card::parse(id, shown, embedded.toml(), embedded.code()), Ok))
     })
 }
 
@@ -40,18 +63,6 @@ pub(super) fn blocks() -> Result<Vec<Block>, Fault> {
         line: line_at(toml, error.span().map_or(0, |span| span.start)),
         cause: error.message().to_owned(),
     })
-}
-
-pub(super) fn unpack(card: &'static Dir<'static>) -> Vec<Code> {
-    let files =
-        card.files().chain(card.dirs().flat_map(Dir::files)).filter(|file| is_code(file.path()));
-    let code = |file: &include_dir::File| {
-        Some(Code {
-            file: file.path().strip_prefix(card.path()).ok()?.to_str()?.to_owned(),
-            text: file.contents_utf8()?.to_owned(),
-        })
-    };
-    files.filter_map(code).collect()
 }
 
 /// The folders of the user's cards. Having no `problems/` at all is normal.
@@ -84,13 +95,7 @@ pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, Fault> {
             code.push(Code { file, text: read(&path)? });
         }
     }
-    let card = Card::parse(
-        &id,
-        folder.to_owned(),
-        read(&manifest)?,
-        None,
-        Files { embedded: None, unpacked: code.into() },
-    )?;
+    let card = Card::parse(&id, folder.to_owned(), read(&manifest)?, code)?;
     match card.oracle() {
         Some(_) => Ok(card),
         None => Err(fault(&manifest, "the card has no reference solution; add reference.rs, reference.py or another language's".to_owned())),

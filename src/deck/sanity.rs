@@ -29,7 +29,7 @@ pub(super) fn check(card: &Card) -> Result<(), Fault> {
         "time_limit_ms",
         "`time_limit_ms` must be 20 to 2000",
     )?;
-    require(!card.examples.is_empty(), "examples", "a card needs at least one example")?;
+    require(!card.examples().is_empty(), "examples", "a card needs at least one example")?;
     if let Comparison::AnyOrder(levels) = &card.compare {
         // A graph is written as lists of neighbours, though only its nodes have a declared length.
         let levels_of = |ty: &Type| ty.depth() + usize::from(*ty == Type::GraphNode);
@@ -41,7 +41,7 @@ pub(super) fn check(card: &Card) -> Result<(), Fault> {
             "`any_order` names a level that the result does not have; 1 is the outer list",
         )?;
     }
-    if let Some(pitfall) = card.pitfalls.iter().find(|pitfall| !is_id(&pitfall.id)) {
+    if let Some(pitfall) = card.pitfalls().iter().find(|pitfall| !is_id(&pitfall.id)) {
         return Err(
             card.fault_at_pitfall(pitfall, "a pitfall's id is lower-case words joined by hyphens")
         );

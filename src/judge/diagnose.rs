@@ -24,7 +24,7 @@ pub fn wrong_answers<'card>(
 ) -> Result<Option<&'card Pitfall>> {
     let card = oracle.card;
     let mut fits: Vec<(usize, &Pitfall)> = Vec::new();
-    for pitfall in card.pitfalls.iter().filter(|pitfall| pitfall.too_slow_at.is_none()) {
+    for pitfall in card.pitfalls().iter().filter(|pitfall| pitfall.too_slow_at.is_none()) {
         // A variant that is broken, or lacks its toolchain, must not cost anyone a verdict.
         let variants = card.variants(pitfall).unwrap_or_default();
         let routines = variants.iter().filter_map(|code| Routine::new(oracle.workshop, code).ok());
@@ -72,7 +72,7 @@ pub fn is_slowing_down(trial: &Trial, time_limit: Duration) -> bool {
 
 /// The only slow approach that runs out of time at this size.
 pub fn slowness(card: &Card, size: usize) -> Option<&Pitfall> {
-    let mut fitting = card.pitfalls.iter().filter(|pitfall| {
+    let mut fitting = card.pitfalls().iter().filter(|pitfall| {
         pitfall.too_slow_at.is_some_and(|(least, most)| (least..=most).contains(&size))
     });
     fitting.next().filter(|_| fitting.next().is_none())

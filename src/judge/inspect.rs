@@ -71,7 +71,9 @@ pub fn run(
 fn visible(oracle: &mut Oracle, input: Option<Vec<Value>>) -> Result<Vec<Case>> {
     let card = oracle.card;
     let Some(mut input) = input else {
-        return (0..card.examples.len()).map(|index| super::cases::stated(oracle, index)).collect();
+        return (0..card.examples().len())
+            .map(|index| super::cases::stated(oracle, index))
+            .collect();
     };
     if let Some(broken) = oracle.objection(&mut input)? {
         bail!(
@@ -112,7 +114,7 @@ pub fn lesson<'card>(
     let mut oracle = Oracle::new(Workshop { card, cache })?;
     let case = visible(&mut oracle, input)?.swap_remove(0);
     let mut missteps = Vec::new();
-    for pitfall in &card.pitfalls {
+    for pitfall in card.pitfalls() {
         if let (Some(input), Some(variant)) =
             (card.showcase(pitfall)?, card.variants(pitfall)?.last())
         {

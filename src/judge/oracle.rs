@@ -61,7 +61,7 @@ impl<'a> Routine<'a> {
 }
 
 pub fn linked(card: &Card, file: &str) -> Option<Entry> {
-    card.built_in.then(|| rust::linked(&card.id, file)).flatten()
+    card.is_built_in().then(|| rust::linked(&card.id, file)).flatten()
 }
 
 pub struct Oracle<'a> {

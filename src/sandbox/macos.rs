@@ -61,3 +61,6 @@ pub fn cpu_time(pid: Pid) -> Duration {
 pub fn resident_bytes(pid: Pid) -> u64 {
     task_info(pid).map_or(0, |info| info.pti_resident_size)
 }
+
+/// A pipe here grows by itself.
+pub fn widen(_pipe: &io::PipeWriter) {}

@@ -27,6 +27,7 @@ pub struct Pipes {
 
 pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Child, Pipes)> {
     let (their_requests, requests) = io::pipe()?;
+    platform::widen(&requests);
     let (replies, their_replies) = io::pipe()?;
     let (prints, their_prints) = io::pipe()?;
     // Moved clear of the numbers that they are about to take.

@@ -107,7 +107,7 @@ fn remedies<'a>(deck: &'a Deck, progress: &Progress) -> Vec<Remedy<'a>> {
     let remedy = |card: &Card| {
         let standing = progress.standing(&card.id)?;
         let (sequence, pitfall) = standing.stumble.as_ref()?;
-        let block = card.pitfalls.iter().find(|known| known.id == *pitfall)?.block.as_ref()?;
+        let block = card.pitfalls().iter().find(|known| known.id == *pitfall)?.block.as_ref()?;
         let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
         let last_solved = progress.standing(&drill.id).and_then(|standing| standing.last_solved);
         let still_lapsed = standing.review?.quality.is_lapse();

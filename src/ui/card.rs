@@ -23,7 +23,7 @@ struct Example<'a> {
 
 impl<'a> Statement<'a> {
     pub fn of(card: &'a Card) -> Result<Statement<'a>, Fault> {
-        let examples = card.examples.iter().map(|stated| {
+        let examples = card.examples().iter().map(|stated| {
             let (input, output) = card.unfold(stated)?;
             Ok(Example { input, output, note: stated.note.as_deref() })
         });

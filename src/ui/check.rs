@@ -112,8 +112,11 @@ impl Report<'_> {
         {
             screen.blank().wrapped(format!("The whole input is in {}", plain(path.display())));
         }
-        if let Some(pitfall) =
-            self.card.pitfalls.iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref())
+        if let Some(pitfall) = self
+            .card
+            .pitfalls()
+            .iter()
+            .find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref())
         {
             screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
         }

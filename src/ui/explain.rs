@@ -91,7 +91,7 @@ impl Explanation<'_> {
     }
 
     fn edge_cases(&self) -> Vec<&str> {
-        self.card.edge_cases.iter().filter_map(|stated| stated.name.as_deref()).collect()
+        self.card.edge_cases().iter().filter_map(|stated| stated.name.as_deref()).collect()
     }
 }
 

@@ -26,7 +26,7 @@ pub fn headline(screen: &mut Screen, outcome: &str, card: &Card, facts: &[String
 
 pub fn json(card: &Card, failure: &Failure) -> Json {
     let pitfall =
-        card.pitfalls.iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
+        card.pitfalls().iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
     let named = failure
         .case_name
         .as_ref()

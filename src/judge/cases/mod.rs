@@ -136,8 +136,10 @@ pub fn rehearse(oracle: &mut Oracle) -> Result<()> {
 /// The stated case at this index: the examples come first, then the edge cases.
 pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
     let card = oracle.card;
-    let stated =
-        card.examples.get(index).unwrap_or_else(|| &card.edge_cases[index - card.examples.len()]);
+    let stated = card
+        .examples()
+        .get(index)
+        .unwrap_or_else(|| &card.edge_cases()[index - card.examples().len()]);
     let (mut input, _) = card.unfold(stated)?;
     if let Some(broken) = oracle.objection(&mut input)? {
         return Err(anyhow!(
@@ -148,7 +150,7 @@ pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
 }
 
 fn name_of_stated(card: &Card, index: usize) -> Option<String> {
-    let stated = card.examples.iter().chain(&card.edge_cases).nth(index)?;
+    let stated = card.examples().iter().chain(card.edge_cases()).nth(index)?;
     Some(stated.name.clone().unwrap_or_else(|| format!("Example {}", index + 1)))
 }
 
@@ -180,7 +182,7 @@ impl<'set, 'card> Set<'set, 'card> {
     /// The stated cases, and then the generated ones that are the same in every check.
     fn fixed(oracle: &'set mut Oracle<'card>) -> Result<Self> {
         let card = oracle.card;
-        let named = 0..card.examples.len() + card.edge_cases.len();
+        let named = 0..card.examples().len() + card.edge_cases().len();
         let cases = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
         let (mut set, mut dice) = (Set::new(oracle, cases), Dice::new(FIXED_SEED));
         for family in plan::fixed(&card.signature, &mut dice) {

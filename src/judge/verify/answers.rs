@@ -17,14 +17,16 @@ const LEAST_GENERATED: usize = 20;
 pub fn check_stated(oracle: &mut Oracle, verification: &mut Verification) -> Result<bool> {
     let card = oracle.card;
     let mut are_usable = true;
-    for (index, stated) in card.examples.iter().chain(&card.edge_cases).enumerate() {
+    for (index, stated) in card.examples().iter().chain(card.edge_cases()).enumerate() {
         let case = crate::judge::cases::stated(oracle, index);
         are_usable &= case.is_ok();
         verification.note(
-            case.and_then(|case| check_answer(oracle, stated, &case, index < card.examples.len())),
+            case.and_then(|case| {
+                check_answer(oracle, stated, &case, index < card.examples().len())
+            }),
         )?;
     }
-    for pitfall in &card.pitfalls {
+    for pitfall in card.pitfalls() {
         let shown = (|| {
             let (Some(mut input), Some(variant)) =
                 (card.showcase(pitfall)?, card.variants(pitfall)?.pop())

@@ -25,7 +25,7 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
     findings.extend(
         card.drill_for.iter().filter(unknown).map(|id| card.fault("drill_for", no_block(id))),
     );
-    for pitfall in &card.pitfalls {
+    for pitfall in card.pitfalls() {
         findings.extend(
             pitfall
                 .block
@@ -41,7 +41,7 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
         }
     }
     let is_claimed = |file: &str| {
-        card.pitfalls.iter().any(|pitfall| file.starts_with(&format!("wrong/{}.", pitfall.id)))
+        card.pitfalls().iter().any(|pitfall| file.starts_with(&format!("wrong/{}.", pitfall.id)))
     };
     let strays = card
         .code()
@@ -51,10 +51,10 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
         strays
             .map(|code| card.fault_in(&code.file, 1, "no pitfall has this file's name as its id")),
     );
-    let unnamed = card.edge_cases.iter().filter(|stated| stated.name.is_none());
+    let unnamed = card.edge_cases().iter().filter(|stated| stated.name.is_none());
     findings
         .extend(unnamed.map(|stated| card.fault_at_case(stated, "an edge case needs a `name`")));
-    if card.built_in {
+    if card.is_built_in() {
         findings.extend(shortfalls(card));
     }
     findings
@@ -73,10 +73,10 @@ fn shortfalls(card: &Card) -> Vec<Fault> {
             "a lesson and its complexity",
         ),
         (!card.blocks.is_empty() && !card.topic.is_empty(), "blocks", "a topic and blocks"),
-        (card.edge_cases.len() >= 3, "[[edge_cases]]", "three edge cases"),
-        (card.pitfalls.len() >= 2, "[[pitfalls]]", "two pitfalls"),
+        (card.edge_cases().len() >= 3, "[[edge_cases]]", "three edge cases"),
+        (card.pitfalls().len() >= 2, "[[pitfalls]]", "two pitfalls"),
         (
-            card.pitfalls.iter().all(|pitfall| pitfall.block.is_some()),
+            card.pitfalls().iter().all(|pitfall| pitfall.block.is_some()),
             "[[pitfalls]]",
             "a block for each pitfall",
         ),

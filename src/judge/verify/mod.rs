@@ -60,6 +60,9 @@ pub fn verify(
 
 fn verify_one(deck: &Deck, workshop: Workshop) -> Result<Verification> {
     let card = workshop.card;
+    if let Err(fault) = card.reread() {
+        return Ok(Verification::new(card.id.clone(), vec![fault]));
+    }
     let mut verification = Verification::new(card.id.clone(), contents::findings(deck, card));
     let proved = prove(workshop, &mut verification);
     verification.note(proved)?;

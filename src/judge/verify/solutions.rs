@@ -34,7 +34,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verificatio
             };
         prover.verification.note(proved)?;
     }
-    for pitfall in &card.pitfalls {
+    for pitfall in card.pitfalls() {
         match card.variants(pitfall) {
             Ok(variants) => variants.iter().try_for_each(|variant| {
                 let proved = prover.wrong(pitfall, variant, cases);

@@ -100,7 +100,9 @@ impl Language for Rust {
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
-        let launch = Launch::new(job.folder.join(rustc::PROGRAM));
+        // Or glibc would hand each large case's memory back, and fault it in again for the next.
+        let launch =
+            Launch::new(job.folder.join(rustc::PROGRAM)).env("MALLOC_TOP_PAD_", "16777216");
         Ok(match &job.toolchain.libraries {
             Some(folder) => launch.env("LD_LIBRARY_PATH", folder).env("DYLD_LIBRARY_PATH", folder),
             None => launch,

@@ -79,14 +79,16 @@ struct Place {
 pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
     let mut library = OsString::from("--extern=drill_kit=");
     library.push(harness(job)?);
-    // Linking the standard library dynamically saves the linker most of its work.
+    // Linking the standard library dynamically saves the linker most of its work. A few units
+    // are optimised side by side, with no second pass over them all.
     let launch = Launch::new(&job.toolchain.program)
         .args([
             "main.rs",
             "-o",
             PROGRAM,
             "-Copt-level=2",
-            "-Ccodegen-units=1",
+            "-Ccodegen-units=4",
+            "-Clto=off",
             "-Cembed-bitcode=no",
             "--cap-lints=allow",
             "--error-format=json",

@@ -84,3 +84,8 @@ pub fn resident_bytes(pid: Pid) -> u64 {
     let pages = statm.split(' ').nth(1).and_then(|pages| pages.parse::<u64>().ok());
     pages.unwrap_or(0) * rustix::param::page_size() as u64
 }
+
+/// Lets a large case through in one write. A refusal only costs time.
+pub fn widen(pipe: &io::PipeWriter) {
+    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 1 << 20);
+}

@@ -1,0 +1,131 @@
+//! What card.toml may hold.
+
+use super::{Class, Function, Pitfall};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub(super) format: u32,
+    pub title: String,
+    pub number: Option<u32>,
+    #[serde(default)]
+    pub topic: String,
+    pub difficulty: Difficulty,
+    pub target_minutes: u32,
+    /// This card's place among those that open the deck.
+    pub opening: Option<u32>,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub related: Vec<String>,
+    #[serde(default)]
+    pub blocks: Vec<String>,
+    /// The block of which this card is the five-minute drill.
+    pub drill_for: Option<String>,
+    pub statement: String,
+    /// Promises about the input that the parameters cannot declare.
+    #[serde(default)]
+    pub assumes: Vec<String>,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    #[serde(default)]
+    pub lesson: String,
+    pub complexity: Option<Complexity>,
+    pub follow_up: Option<FollowUp>,
+    #[serde(default)]
+    pub compare: Comparison,
+    /// CPU time for one case, before a language's own scale.
+    #[serde(default = "default_time_limit")]
+    pub time_limit_ms: u64,
+    /// The largest input that the brute force is asked to solve.
+    #[serde(default = "default_brute_size")]
+    pub brute_up_to: usize,
+    pub(super) function: Option<Function>,
+    pub(super) class: Option<Class>,
+    pub(super) examples: Vec<Stated>,
+    #[serde(default)]
+    pub(super) edge_cases: Vec<Stated>,
+    #[serde(default)]
+    pub(super) pitfalls: Vec<Pitfall>,
+}
+
+/// The bulk of a manifest, which a command needs of one card at most.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Cases {
+    pub(super) examples: Vec<Stated>,
+    pub(super) edge_cases: Vec<Stated>,
+    pub(super) pitfalls: Vec<Pitfall>,
+}
+
+fn default_time_limit() -> u64 {
+    500
+}
+
+fn default_brute_size() -> usize {
+    20
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        })
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Complexity {
+    pub time: String,
+    pub space: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FollowUp {
+    pub text: String,
+    pub when: Occasion,
+}
+
+/// When an accepted solution is asked the follow-up.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Occasion {
+    MoreMemory,
+    MoreTime,
+    Always,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Comparison {
+    #[default]
+    Exact,
+    /// Order is free at these levels; 1 is the outer list.
+    AnyOrder(Vec<usize>),
+    /// The card's `is_right` hook decides.
+    Checker,
+}
+
+/// An example or a named edge case, as written. It may unfold into something large.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stated {
+    pub name: Option<String>,
+    pub(super) input: toml::Table,
+    pub(super) output: Option<toml::Value>,
+    pub note: Option<String>,
+}
