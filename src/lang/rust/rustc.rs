@@ -14,6 +14,10 @@ pub const PROGRAM: &str = "program";
 pub const GLUE_FILE: &str = "drill_glue.rs";
 const MOST_ERRORS_SHOWN: usize = 3;
 
+/// At this level, unlike 2, a solution reuses the generic code that the harness has compiled. That
+/// saves a sixth of the build, and the deck's references run about 7% slower at the median.
+const OPTIMISATION: &str = "-Copt-level=s";
+
 static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/kit");
 const HARNESS: &str = include_str!("harness/lib.rs");
 const HARNESS_PATH: &str = "lang/rust/harness/lib.rs";
@@ -36,27 +40,31 @@ pub fn ask(found: &Path) -> Result<Toolchain> {
 
 fn harness(job: &Job) -> Result<PathBuf> {
     let kit: Vec<&[u8]> = KIT.files().map(|file| file.contents()).collect();
-    let folder = job.cache.folder("rust-harness", (job.toolchain, HARNESS, kit), |folder| {
-        let sources = folder.join("sources");
-        fs::create_dir_all(sources.join("kit"))?;
-        fs::create_dir_all(sources.join(HARNESS_PATH).with_file_name(""))?;
-        KIT.extract(sources.join("kit"))?;
-        fs::write(sources.join(HARNESS_PATH), HARNESS)?;
-        let flags = [
-            "--crate-name=drill_kit",
-            "--crate-type=rlib",
-            "--edition=2021",
-            "-Copt-level=2",
-            "-Cembed-bitcode=no",
-            "--cap-lints=allow",
-        ];
-        let launch =
-            Launch::new(&job.toolchain.program).args(flags).arg(sources.join(HARNESS_PATH));
-        sandbox::compile(&launch, folder)?.map_err(|printed| {
-            anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
-        })?;
-        Ok(fs::remove_dir_all(sources)?)
-    })?;
+    let folder = job.cache.folder(
+        "rust-harness",
+        (job.toolchain, HARNESS, kit, OPTIMISATION),
+        |folder| {
+            let sources = folder.join("sources");
+            fs::create_dir_all(sources.join("kit"))?;
+            fs::create_dir_all(sources.join(HARNESS_PATH).with_file_name(""))?;
+            KIT.extract(sources.join("kit"))?;
+            fs::write(sources.join(HARNESS_PATH), HARNESS)?;
+            let flags = [
+                "--crate-name=drill_kit",
+                "--crate-type=rlib",
+                "--edition=2021",
+                OPTIMISATION,
+                "-Cembed-bitcode=no",
+                "--cap-lints=allow",
+            ];
+            let launch =
+                Launch::new(&job.toolchain.program).args(flags).arg(sources.join(HARNESS_PATH));
+            sandbox::compile(&launch, folder)?.map_err(|printed| {
+                anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+            })?;
+            Ok(fs::remove_dir_all(sources)?)
+        },
+    )?;
     Ok(folder.join("libdrill_kit.rlib"))
 }
 
@@ -86,7 +94,7 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
             "main.rs",
             "-o",
             PROGRAM,
-            "-Copt-level=2",
+            OPTIMISATION,
             "-Ccodegen-units=4",
             "-Clto=off",
             "-Cembed-bitcode=no",
