@@ -17,4 +17,5 @@ mod schedule;
 mod screens;
 mod settings;
 mod support;
+mod toolchains;
 mod workspace;

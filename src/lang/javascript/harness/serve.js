@@ -8,6 +8,7 @@ const { load } = require("./load.js");
 const { Malformed, decode, encode } = require("./wire.js");
 
 const [STDOUT, REQUESTS, REPLIES] = [1, 3, 4];
+const READ_AHEAD = 64 << 10;
 const [solutionPath, signaturePath, shownName] = process.argv.splice(2);
 
 /** @param {number} descriptor @param {Uint8Array} bytes */
@@ -15,22 +16,29 @@ function writeAll(descriptor, bytes) {
     for (let at = 0; at < bytes.length;) at += writeSync(descriptor, bytes, at);
 }
 
+/** What has been received and not yet taken. Small cases come many to one system call. */
+let unread = Buffer.alloc(0);
+
 /** @param {number} count @returns {Buffer} */
 function read(count) {
-    const bytes = Buffer.allocUnsafe(count);
-    for (let at = 0; at < count;) {
-        const received = readSync(REQUESTS, bytes, at, count - at, null);
-        if (received === 0) process.exit(0);
-        at += received;
+    if (unread.length < count) {
+        const bytes = Buffer.allocUnsafe(Math.max(count, READ_AHEAD));
+        let filled = unread.copy(bytes);
+        while (filled < count) {
+            const received = readSync(REQUESTS, bytes, filled, bytes.length - filled, null);
+            if (received === 0) process.exit(0);
+            filled += received;
+        }
+        unread = bytes.subarray(0, filled);
     }
-    return bytes;
+    const taken = unread.subarray(0, count);
+    unread = unread.subarray(count);
+    return taken;
 }
 
-/** @param {Buffer} body */
-function reply(body) {
-    const length = Buffer.allocUnsafe(4);
-    length.writeUInt32LE(body.length);
-    writeAll(REPLIES, Buffer.concat([length, body]));
+/** @param {Buffer} message */
+function reply(message) {
+    writeAll(REPLIES, message);
 }
 
 /** @param {Solution} solution @param {Buffer} request @returns {Buffer} */

@@ -52,9 +52,11 @@ class Reader {
     }
 
     ints(count) {
-        const items = [];
-        for (let at = this.take(4 * count); at < this.at; at += 4) {
-            items.push(this.view.getInt32(at, true));
+        const { view } = this;
+        const start = this.take(4 * count);
+        const items = new Array(count);
+        for (let index = 0; index < count; index++) {
+            items[index] = view.getInt32(start + 4 * index, true);
         }
         return items;
     }
@@ -62,7 +64,8 @@ class Reader {
 
 class Writer {
     bytes = Buffer.allocUnsafe(256);
-    length = 0;
+    /** The first four bytes are for the length of the rest. */
+    length = 4;
 
     /** Writes a tag, makes room for `count` bytes after it, and gives their offset. */
     open(tag, count) {
@@ -124,10 +127,11 @@ function decode(bytes) {
     return new Reader(bytes).value();
 }
 
-/** @returns {Buffer} */
+/** A whole message: its length, then the value. @returns {Buffer} */
 function encode(value) {
     const writer = new Writer();
     writer.value(value, 0);
+    writer.bytes.writeUInt32LE(writer.length - 4);
     return writer.bytes.subarray(0, writer.length);
 }
 

@@ -36,6 +36,20 @@ class Gauge:
             _tracemalloc.stop()
 
 
+def forget_lines(file: str) -> None:
+    """Halves the cost of counting memory, where every allocation looks up its line."""
+    import gc
+
+    def without_lines(code: Any) -> Any:
+        if not hasattr(code, "co_linetable"):  # Another constant, or Python 3.9.
+            return code
+        return code.replace(co_linetable=b"", co_consts=tuple(map(without_lines, code.co_consts)))
+
+    for found in gc.get_objects():
+        if type(found) is type(forget_lines) and found.__code__.co_filename == file:
+            found.__code__ = without_lines(found.__code__)
+
+
 class Function:
     def __init__(self, spec: list[Any]) -> None:
         self.names: list[str] = spec[0]
