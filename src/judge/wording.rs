@@ -82,7 +82,7 @@ pub fn of_crash(
             format!(
                 "{place}: wrong signature: {}. Expected:\n\n{}",
                 crash.message,
-                language.declaration(signature).trim_end()
+                (language.facts().declaration)(signature).trim_end()
             )
         }
         CrashKind::Runtime => format!("{place}: {}", crash.message),

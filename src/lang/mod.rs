@@ -30,12 +30,6 @@ pub static ALL: &[&dyn Language] =
 pub trait Language: Sync {
     fn facts(&self) -> &'static Facts;
 
-    /// The code that a learner starts from. It builds, and fails every case.
-    fn skeleton(&self, signature: &Signature) -> String;
-
-    /// The skeleton without its imports and node types: what a wrong signature is shown.
-    fn declaration(&self, signature: &Signature) -> String;
-
     /// Files, by name, that make an editor understand the starter beside them.
     fn workspace_files(&self) -> Vec<(&'static str, String)> {
         Vec::new()
@@ -75,6 +69,10 @@ pub struct Facts {
     pub counts_memory: bool,
     /// What can carry state from one case to the next. Finishes the sentence "Look for ...".
     pub leaks_through: &'static str,
+    /// The code that a learner starts from. It builds, and fails every case.
+    skeleton: fn(&Signature) -> String,
+    /// The skeleton without its imports and node types: what a wrong signature is shown.
+    pub declaration: fn(&Signature) -> String,
     /// The reference solution of a card that `card new` makes.
     pub scaffold: &'static str,
     syntax: Syntax,
@@ -147,7 +145,7 @@ impl dyn Language {
             header += format!("{comment} {line}").trim_end();
             header.push('\n');
         }
-        format!("{header}\n{}", self.skeleton(&card.signature))
+        format!("{header}\n{}", (self.facts().skeleton)(&card.signature))
     }
 
     pub fn outline<'a>(&self, text: &'a str) -> Outline<'a> {

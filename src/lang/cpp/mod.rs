@@ -11,7 +11,6 @@ mod starter;
 use super::outline::{BlockComments, Outline, Syntax};
 use super::toolchain::output_of;
 use super::{Crash, CrashKind, Facts, Job, Language, Probe};
-use crate::deck::Signature;
 use crate::sandbox::Launch;
 use anyhow::Result;
 use compiler::Compiler;
@@ -32,6 +31,8 @@ static FACTS: Facts = Facts {
     time_scale: 2,
     counts_memory: true,
     leaks_through: "a static or a global that keeps its value, or a write outside an array",
+    skeleton: starter::skeleton,
+    declaration: starter::declaration,
     scaffold: include_str!("scaffold.cpp"),
     syntax: Syntax {
         line_comment: "//",
@@ -54,14 +55,6 @@ static FACTS: Facts = Facts {
 impl Language for Cpp {
     fn facts(&self) -> &'static Facts {
         &FACTS
-    }
-
-    fn skeleton(&self, signature: &Signature) -> String {
-        starter::skeleton(signature)
-    }
-
-    fn declaration(&self, signature: &Signature) -> String {
-        starter::declaration(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

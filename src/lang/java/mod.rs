@@ -5,7 +5,6 @@ mod starter;
 
 use super::outline::{BlockComments, Syntax};
 use super::{Crash, CrashKind, Facts, Job, Language, Probe, spec};
-use crate::deck::Signature;
 use crate::sandbox::{self, Launch, MEMORY_LIMIT};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
@@ -31,6 +30,8 @@ static FACTS: Facts = Facts {
     time_scale: 3,
     counts_memory: false,
     leaks_through: "a static field that keeps its value",
+    skeleton: starter::skeleton,
+    declaration: starter::declaration,
     scaffold: include_str!("scaffold.java"),
     syntax: Syntax {
         line_comment: "//",
@@ -53,14 +54,6 @@ static FACTS: Facts = Facts {
 impl Language for Java {
     fn facts(&self) -> &'static Facts {
         &FACTS
-    }
-
-    fn skeleton(&self, signature: &Signature) -> String {
-        starter::skeleton(signature)
-    }
-
-    fn declaration(&self, signature: &Signature) -> String {
-        starter::declaration(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

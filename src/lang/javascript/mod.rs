@@ -5,7 +5,6 @@ mod starter;
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
 use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
-use crate::deck::Signature;
 use crate::sandbox::{Launch, MEMORY_LIMIT};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
@@ -33,6 +32,8 @@ static FACTS: Facts = Facts {
     time_scale: 5,
     counts_memory: false,
     leaks_through: "a global or an undeclared variable that keeps its value",
+    skeleton: starter::skeleton,
+    declaration: starter::declaration,
     scaffold: include_str!("scaffold.js"),
     syntax: Syntax {
         line_comment: "//",
@@ -67,14 +68,6 @@ fn ask(found: &Path) -> Result<Toolchain> {
 impl Language for JavaScript {
     fn facts(&self) -> &'static Facts {
         &FACTS
-    }
-
-    fn skeleton(&self, signature: &Signature) -> String {
-        starter::skeleton(signature)
-    }
-
-    fn declaration(&self, signature: &Signature) -> String {
-        starter::declaration(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

@@ -5,7 +5,6 @@ mod starter;
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
 use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
-use crate::deck::Signature;
 use crate::sandbox::{self, Launch};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
@@ -26,6 +25,8 @@ static FACTS: Facts = Facts {
     time_scale: 10,
     counts_memory: true,
     leaks_through: "a global, a class attribute, a default argument or a cache that keeps its value",
+    skeleton: starter::skeleton,
+    declaration: starter::declaration,
     scaffold: include_str!("scaffold.py"),
     syntax: Syntax {
         line_comment: "#",
@@ -57,14 +58,6 @@ fn ask(found: &Path) -> Result<Toolchain> {
 impl Language for Python {
     fn facts(&self) -> &'static Facts {
         &FACTS
-    }
-
-    fn skeleton(&self, signature: &Signature) -> String {
-        starter::skeleton(signature)
-    }
-
-    fn declaration(&self, signature: &Signature) -> String {
-        starter::declaration(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

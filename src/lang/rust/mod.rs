@@ -9,7 +9,6 @@ mod types;
 
 use super::outline::{BlockComments, Syntax};
 use super::{Crash, CrashKind, Facts, Job, Language, Probe};
-use crate::deck::Signature;
 use crate::kit::Entry;
 use crate::sandbox::Launch;
 use anyhow::Result;
@@ -31,6 +30,8 @@ static FACTS: Facts = Facts {
     time_scale: 1,
     counts_memory: true,
     leaks_through: "a static or a thread-local that keeps its value",
+    skeleton: starter::skeleton,
+    declaration: starter::declaration,
     scaffold: include_str!("scaffold.rs"),
     syntax: Syntax {
         line_comment: "//",
@@ -53,14 +54,6 @@ static FACTS: Facts = Facts {
 impl Language for Rust {
     fn facts(&self) -> &'static Facts {
         &FACTS
-    }
-
-    fn skeleton(&self, signature: &Signature) -> String {
-        starter::skeleton(signature)
-    }
-
-    fn declaration(&self, signature: &Signature) -> String {
-        starter::declaration(signature)
     }
 
     fn workspace_files(&self) -> Vec<(&'static str, String)> {
