@@ -16,8 +16,6 @@ const PRECOMPILED: &str = "prelude.hpp.gch";
 
 static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/cpp/harness");
 
-const DIALECT: [&str; 4] = ["-std=gnu++2b", "-O2", "-pthread", "-pipe"];
-
 /// Undefined behaviour must stop the program rather than give a right answer by luck.
 const CHECKS: [&str; 8] = [
     "-fsanitize=signed-integer-overflow,integer-divide-by-zero,null,return",
@@ -30,7 +28,7 @@ const CHECKS: [&str; 8] = [
     "-fstack-clash-protection",
     "-g1",
 ];
-const GCC_FLAGS: [&str; 6] = [
+const GCC_FLAGS: &[&str] = &[
     "-fsanitize=bounds-strict",
     "-fno-sanitize-recover=bounds-strict",
     // Checks on different lines must not share their failing branch.
@@ -40,7 +38,13 @@ const GCC_FLAGS: [&str; 6] = [
     "--param=ggc-min-heapsize=1000000",
     "-fmax-errors=8",
 ];
-const CLANG_FLAGS: [&str; 6] = [
+const CLANG_FLAGS: &[&str] = &[
+    // GNU's `addr2line` cannot follow inlined calls in Clang's DWARF 5.
+    "-gdwarf-4",
+    "-gline-tables-only",
+    // As for GCC: failing branches stay apart.
+    "-mllvm",
+    "-enable-tail-merge=0",
     "-fsanitize=array-bounds",
     "-fno-sanitize-recover=array-bounds",
     "-fpch-instantiate-templates",
@@ -86,7 +90,8 @@ impl<'a> Compiler<'a> {
         let sources = job.cache.unpacked("cpp-sources", nested, &HARNESS, |_| Ok(()))?;
         let key = (job.toolchain, &sources, solution_flags(job.toolchain));
         let built = job.cache.folder("cpp-harness", key, |folder| {
-            let library = driver(job).args(DIALECT).arg("-c").arg(sources.join("library.cpp"));
+            let library =
+                driver(job).args(dialect(job.toolchain)).arg("-c").arg(sources.join("library.cpp"));
             let prelude = for_solutions(job, &sources).args(["-o", PRECOMPILED, "-xc++-header"]);
             let prelude = prelude.arg(sources.join(PRELUDE));
             let build = |launch: &Launch| {
@@ -113,7 +118,9 @@ impl<'a> Compiler<'a> {
         }
         let own: Vec<&str> = text.lines().filter(|line| !is(line, "include")).collect();
         fs::write(self.job.folder.join(UNIT), own.join("\n"))?;
-        let launch = driver(self.job).args(DIALECT).args(["-E", "-P", UNIT, "-o", OUTPUT]);
+        let launch = driver(self.job)
+            .args(dialect(self.job.toolchain))
+            .args(["-E", "-P", UNIT, "-o", OUTPUT]);
         let active = sandbox::compile(&launch, self.job.folder)?.ok();
         let active = active.and_then(|()| fs::read_to_string(self.job.folder.join(OUTPUT)).ok());
         Ok(active.unwrap_or_else(|| text.to_owned()))
@@ -161,13 +168,19 @@ fn for_solutions(job: &Job, sources: &Path) -> Launch {
     driver(job).args(solution_flags(job.toolchain)).arg("-I").arg(sources)
 }
 
+fn dialect(toolchain: &Toolchain) -> [&'static str; 4] {
+    // In C++23, Clang 14 miscompiles GNU's library and so loses its checks.
+    let is_clang_14 = toolchain.version.starts_with("Clang 14.");
+    [if is_clang_14 { "-std=gnu++20" } else { "-std=gnu++2b" }, "-O2", "-pthread", "-pipe"]
+}
+
 fn solution_flags(toolchain: &Toolchain) -> Vec<&'static str> {
     let own = if is_clang(toolchain) { CLANG_FLAGS } else { GCC_FLAGS };
     let fills_locals = !toolchain.version.starts_with("GCC 11.");
-    DIALECT
+    dialect(toolchain)
         .into_iter()
         .chain(CHECKS)
-        .chain(own)
+        .chain(own.iter().copied())
         .chain(fills_locals.then_some(FILL_LOCALS))
         .collect()
 }

@@ -15,8 +15,9 @@ pub fn own_line(place: &str) -> Option<usize> {
     digits.parse().ok().filter(|&line| line > 0)
 }
 
-pub fn starts_in_solution(printed: &str) -> bool {
-    printed.lines().find(|line| is_error(line)).and_then(own_line).is_some()
+/// Whether the first error lies outside the solution. A compiler that crashed has named none.
+pub fn starts_in_glue(printed: &str) -> bool {
+    printed.lines().find(|line| is_error(line)).is_some_and(|line| own_line(line).is_none())
 }
 
 pub fn describe(printed: &str, job: &Job, detached: &Detached) -> Crash {
@@ -36,14 +37,16 @@ pub fn describe(printed: &str, job: &Job, detached: &Detached) -> Crash {
 
 /// For a file that compiles alone, but not with the glue.
 pub fn mismatch(printed: &str, job: &Job) -> Crash {
-    let message = match printed.contains("is private") || printed.contains("private member") {
+    let text = &job.source.text;
+    let tokens = outline(text).tokens;
+    let has = |word: &str| tokens.iter().any(|token| token.text == word);
+    // Clang does not say why the call fails.
+    let message = match printed.contains("is private") || (has("class") && !has("public")) {
         true => "drill cannot call it, as it is private; put `public:` above it",
         false => "drill cannot call it: a parameter or the result has another type",
     };
-    let text = &job.source.text;
     let names = job.signature.entry_names();
-    let entry =
-        outline(text).tokens.into_iter().find(|it| names.iter().any(|name| name == it.text));
+    let entry = tokens.iter().find(|it| names.iter().any(|name| name == it.text));
     let line = entry.map(|token| 1 + text[..token.offset].matches('\n').count());
     Crash { line, ..Crash::new(CrashKind::Signature, message) }
 }

@@ -32,6 +32,25 @@ struct Glue<'a> {
     entry: Entry,
 }
 
+/// A function of the solution's, in two spellings.
+struct Callee {
+    /// What goes before its arguments' parentheses.
+    plain: String,
+    /// The first arguments of `drill_kit::call`.
+    wrapped: String,
+}
+
+impl Callee {
+    fn function(name: &str) -> Callee {
+        Callee { plain: name.to_owned(), wrapped: format!("DRILL_FUNCTION({name})") }
+    }
+
+    fn method(instance: &str, name: &str) -> Callee {
+        let wrapped = format!("DRILL_METHOD({name}), {instance}");
+        Callee { plain: format!("{instance}.{name}"), wrapped }
+    }
+}
+
 impl Glue<'_> {
     fn function(&self, function: &Function) -> String {
         let (instance, callee) = self.instance("solution", 0);
@@ -42,13 +61,13 @@ impl Glue<'_> {
 
     fn round_trip(&self, ty: &Type) -> String {
         let codec = self.codec(ty);
-        let (encoder, encode) = self.instance("encoder", 0);
-        let (decoder, decode) = self.instance("decoder", 1);
+        let (encoder, Callee { wrapped: encode, .. }) = self.instance("encoder", 0);
+        let (decoder, Callee { wrapped: decode, .. }) = self.instance("decoder", 1);
         format!(
             "auto original = {codec}::read(current);
             current.gauge.start();
-            {encoder}std::string text = drill_kit::call(DRILL_CALLEE({encode}), original);
-            {decoder}auto&& result = drill_kit::call(DRILL_CALLEE({decode}), text);
+            {encoder}std::string text = drill_kit::call({encode}, original);
+            {decoder}auto&& result = drill_kit::call({decode}, text);
             current.gauge.stop();
             {codec}::write(current, result);\n"
         )
@@ -56,7 +75,7 @@ impl Glue<'_> {
 
     fn design(&self, class: &Class) -> String {
         let branch = |(method, name): (&Function, &String)| {
-            let (call, write) = self.call(method, &format!("instance->{name}"));
+            let (call, write) = self.call(method, &Callee::method("(*instance)", name));
             let reads = self.reads(&method.params);
             format!("if (name == {:?}) {{\n{reads}{call}{write}}}\n", method.name)
         };
@@ -70,7 +89,7 @@ impl Glue<'_> {
             current.in.list();
             current.in.text();
             {reads}current.gauge.start();
-            auto* instance = drill_kit::call(DRILL_CALLEE(new {owner}){arguments});
+            auto* instance = drill_kit::call(DRILL_FUNCTION(new {owner}){arguments});
             current.out.null();
             while (--calls > 0) {{
                 current.in.list();
@@ -83,13 +102,13 @@ impl Glue<'_> {
     }
 
     /// The statement that makes an instance, if one is needed, and its function at `index`.
-    fn instance(&self, variable: &str, index: usize) -> (String, String) {
+    fn instance(&self, variable: &str, index: usize) -> (String, Callee) {
         let name = &self.entry.functions[index];
         match &self.entry.class {
             Some(class) => {
-                (format!("auto {variable} = {class}();\n"), format!("{variable}.{name}"))
+                (format!("auto {variable} = {class}();\n"), Callee::method(variable, name))
             }
-            None => (String::new(), name.clone()),
+            None => (String::new(), Callee::function(name)),
         }
     }
 
@@ -102,15 +121,16 @@ impl Glue<'_> {
     }
 
     /// The statement that calls, and the one that writes the result.
-    fn call(&self, function: &Function, callee: &str) -> (String, String) {
+    fn call(&self, function: &Function, callee: &Callee) -> (String, String) {
+        let Callee { plain, wrapped } = callee;
         let arguments = arguments(&function.params);
-        let moving = format!("drill_kit::call(DRILL_CALLEE({callee}){arguments});\n");
+        let moving = format!("drill_kit::call({wrapped}{arguments});\n");
         let Some(codec) = function.result_type().map(|ty| self.codec(ty)) else {
             return (moving, "current.out.null();\n".to_owned());
         };
         let (call, result) = match function.in_place_index() {
             Some(index) => (
-                format!("{callee}({});\n", arguments.trim_start_matches(", ")),
+                format!("{plain}({});\n", arguments.trim_start_matches(", ")),
                 format!("argument{index}"),
             ),
             None => (format!("auto&& result = {moving}"), "result".to_owned()),

@@ -116,7 +116,7 @@ fn build(job: &Job) -> Result<Result<(), Crash>> {
             Ok(()) => {
                 return compiler.link()?.map_or_else(|it| own_fault(&it), |()| Ok(Ok(())));
             }
-            Err(printed) if diagnostics::starts_in_solution(&printed) => {
+            Err(printed) if !diagnostics::starts_in_glue(&printed) => {
                 return own_fault(&printed);
             }
             Err(printed) => diagnostics::mismatch(&printed, job),

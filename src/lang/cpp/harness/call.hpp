@@ -4,10 +4,16 @@
 #include <type_traits>
 #include <utility>
 
-// An overloaded function, a method or a constructor, as an object that can be asked what it takes.
-#define DRILL_CALLEE(name)                                                   \
-    [&](auto&&... given) -> decltype(name(decltype(given)(given)...)) {      \
-        return name(decltype(given)(given)...);                              \
+// An overloaded function or a constructor, as an object that can be asked what it takes.
+#define DRILL_FUNCTION(name)                                           \
+    [](auto&&... given) -> decltype(name(decltype(given)(given)...)) { \
+        return name(decltype(given)(given)...);                        \
+    }
+
+// The same for a method. Its instance is the first argument, since Clang 14 crashes on a capture.
+#define DRILL_METHOD(name)                                                              \
+    [](auto& self, auto&&... given) -> decltype(self.name(decltype(given)(given)...)) { \
+        return self.name(decltype(given)(given)...);                                    \
     }
 
 namespace drill_kit {

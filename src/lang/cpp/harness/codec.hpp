@@ -43,8 +43,8 @@ struct Bool {
     static void write(Case& current, Whole auto result) { current.out.boolean(result); }
 
     // Read as a byte, because the optimiser assumes that a bool is 0 or 1.
-    static void write(Case& current, volatile bool result) {
-        unsigned char byte = reinterpret_cast<volatile unsigned char&>(result);
+    static void write(Case& current, const bool& result) {
+        unsigned char byte = reinterpret_cast<const volatile unsigned char&>(result);
         if (byte > 1) current.out.reject("a bool that was never given a value");
         current.out.boolean(byte);
     }
