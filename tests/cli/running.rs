@@ -1,18 +1,17 @@
 //! `run`, `--watch` and Ctrl-C.
 
 use crate::support::{User, card_file};
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::json;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::time::Duration;
 
 const CARD: &str = "dungeon-game";
 
 fn interrupt(child: &Child) {
-    assert!(
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
-    );
+    kill_process(Pid::from_child(child), Signal::INT).unwrap();
 }
 
 #[test]
@@ -86,7 +85,7 @@ fn ctrl_c_ends_the_solution_cleans_up_and_records_nothing() {
     };
     interrupt(&check);
     assert_eq!(check.wait().unwrap().code(), Some(130));
-    assert!(!Command::new("kill").args(["-0", &solution]).output().unwrap().status.success());
+    assert!(test_kill_process(Pid::from_raw(solution.parse().unwrap()).unwrap()).is_err());
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     assert_eq!(user.json(&["history"]), json!([]));
 }
