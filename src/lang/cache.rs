@@ -86,8 +86,7 @@ impl Cache {
         sources: &Dir,
         finish: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let files: Vec<_> = sources.files().map(|file| (file.path(), file.contents())).collect();
-        self.folder(label, (key, files), |folder| {
+        self.folder(label, (key, files_under(sources)), |folder| {
             sources.extract(folder)?;
             finish(folder)
         })
@@ -103,6 +102,11 @@ impl Cache {
         let entry = self.folder(label, key, |draft| Ok(fs::write(draft.join("text"), make()?)?))?;
         Ok(fs::read_to_string(entry.join("text"))?)
     }
+}
+
+fn files_under<'a>(folder: &Dir<'a>) -> Vec<(&'a Path, &'a [u8])> {
+    let own = folder.files().map(|file| (file.path(), file.contents()));
+    own.chain(folder.dirs().flat_map(files_under)).collect()
 }
 
 fn publish(draft: &Path, entry: &Path) -> std::io::Result<()> {

@@ -86,8 +86,7 @@ impl<'a> Compiler<'a> {
     /// Builds the harness and the prelude, unless the cache has them.
     pub fn prepare(job: &'a Job<'a>) -> Result<Compiler<'a>> {
         // An entry of their own, because Clang's precompiled header remembers where they were.
-        let nested: Vec<_> = HARNESS.dirs().flat_map(Dir::files).map(|it| it.contents()).collect();
-        let sources = job.cache.unpacked("cpp-sources", nested, &HARNESS, |_| Ok(()))?;
+        let sources = job.cache.unpacked("cpp-sources", (), &HARNESS, |_| Ok(()))?;
         let key = (job.toolchain, &sources, solution_flags(job.toolchain));
         let built = job.cache.folder("cpp-harness", key, |folder| {
             let library =
