@@ -12,6 +12,7 @@ mod learner;
 mod own_cards;
 mod queue;
 mod readme;
+mod released;
 mod running;
 mod schedule;
 mod screens;
