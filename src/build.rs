@@ -59,7 +59,7 @@ fn main() -> Result<()> {
     let Output { modules, table, manifests } = output;
     // A static would have every card compiled into the unit tests too.
     let code = format!(
-        "{modules}\npub const LINKED: &[(&str, &str, crate::kit::Entry)] = &[\n{table}];\n"
+        "{modules}\npub const LINKED: &[(&str, &str, crate::kit::EntryPoint)] = &[\n{table}];\n"
     );
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("manifests.rs"), format!("[\n{manifests}]"))?;

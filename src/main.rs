@@ -19,7 +19,7 @@ const INTERRUPTED: u8 = 130;
 
 /// Tells how much memory a linked reference takes.
 #[global_allocator]
-static ALLOCATOR: kit::Meter = kit::Meter;
+static ALLOCATOR: kit::CountingAllocator = kit::CountingAllocator;
 
 fn main() -> ExitCode {
     let arguments = cli::Arguments::parse();

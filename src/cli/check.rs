@@ -1,9 +1,9 @@
 use super::Context;
 use super::solution::{Solution, Target};
 use crate::deck::{self, Card};
-use crate::judge::{self, Failure, Judgement, Options, Verdict};
+use crate::judge::{self, CaseReport, Judgement, Options, Verdict};
 use crate::sandbox::interrupt;
-use crate::store::{Recorded, Submission};
+use crate::store::{CheckRecord, Recorded};
 use crate::trainer::Moment;
 use crate::ui::check::Report;
 use anyhow::Result;
@@ -76,7 +76,7 @@ pub fn submit(
         next_card: context.queue(progress, now.day).cards().next(),
         today: now.day,
     };
-    let save = |failure: &Failure| save_input(context, card, failure);
+    let save = |failure: &CaseReport| save_input(context, card, failure);
     context.report(|| report.json(), || report.screen(&save))?;
     Ok(judgement.verdict)
 }
@@ -92,7 +92,7 @@ fn record(
     let counterexample = failure
         .filter(|failure| failure.is_counterexample)
         .and_then(|failure| input_text(card, failure));
-    let submission = Submission {
+    let submission = CheckRecord {
         card: &card.id,
         target_minutes: card.target_minutes,
         language: target.submission.language.name(),
@@ -108,12 +108,12 @@ fn record(
     context.store.record_check(&submission, now)
 }
 
-fn input_text(card: &Card, failure: &Failure) -> Option<String> {
+fn input_text(card: &Card, failure: &CaseReport) -> Option<String> {
     failure.input.as_ref().map(|input| deck::input_to_text(&card.signature, input))
 }
 
 /// For an input too large for the screen. The verdict stands even if the file cannot be written.
-fn save_input(context: &Context, card: &Card, failure: &Failure) -> Option<PathBuf> {
+fn save_input(context: &Context, card: &Card, failure: &CaseReport) -> Option<PathBuf> {
     let folder = context.paths.workspace.join(&card.id);
     let path = folder.join("failing-input.json");
     fs::create_dir_all(&folder).ok()?;

@@ -55,9 +55,9 @@ impl Context {
     pub fn deck(&self) -> &Deck {
         self.deck.get_or_init(|| {
             let deck = Deck::load(&self.paths.problems);
-            deck.faults
+            deck.errors
                 .iter()
-                .for_each(|fault| ui::warning(&format!("a card was left out: {fault}")));
+                .for_each(|error| ui::warning(&format!("a card was left out: {error}")));
             deck
         })
     }

@@ -4,7 +4,7 @@ use super::paths::Paths;
 use crate::deck::Deck;
 use crate::lang::{self, Cache};
 use crate::sandbox;
-use crate::ui::doctor::Checkup;
+use crate::ui::doctor::DoctorReport;
 use anyhow::Result;
 use std::process::ExitCode;
 
@@ -17,13 +17,13 @@ impl Doctor {
     /// Builds its own context, because a bad config is one of the things to report.
     pub fn run(self, json: bool) -> Result<ExitCode> {
         let paths = Paths::find()?;
-        let (config, config_fault) = match Config::load(&paths.config) {
+        let (config, config_error) = match Config::load(&paths.config) {
             Ok(config) => (config, None),
             Err(error) => (Config::default(), Some(format!("{error:#}"))),
         };
         let context = Context::new(paths, config, json)?;
         let (paths, cache) = (&context.paths, Cache::open(&context.paths.cache)?);
-        let checkup = Checkup {
+        let report = DoctorReport {
             paths: [
                 ("database", &paths.database),
                 ("config", &paths.config),
@@ -39,11 +39,11 @@ impl Doctor {
                 .collect(),
             guards: sandbox::guards(),
             database: context.store.health().map_err(|error| format!("{error:#}")),
-            config_fault,
+            config_error,
             deck: Deck::load(&paths.problems),
         };
-        context.report(|| checkup.json(), || checkup.screen())?;
-        Ok(if checkup.can_work() {
+        context.report(|| report.json(), || report.screen())?;
+        Ok(if report.can_work() {
             ExitCode::SUCCESS
         } else {
             ExitCode::from(super::COULD_NOT_DO_THE_JOB)

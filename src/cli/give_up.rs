@@ -23,7 +23,7 @@ impl GiveUp {
         let document = || {
             json!({
                 "card": card.id,
-                "review": ui::review::json(recorded.outcome.review()),
+                "review": ui::review::json(recorded.change.review()),
                 "streak": recorded.streak,
                 "explanation": explanation.json(),
             })

@@ -1,6 +1,6 @@
 use super::Context;
 use crate::trainer::{Attempt, EventId};
-use crate::ui::history::Chronicle;
+use crate::ui::history::HistoryReport;
 use anyhow::Result;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -45,9 +45,9 @@ impl History {
         let checks: Vec<EventId> =
             attempts.iter().flat_map(|attempt| &attempt.checks).map(|(event, _)| *event).collect();
         let code = self.code.then(|| context.store.code(&checks)).transpose()?;
-        let chronicle =
-            Chronicle { deck: context.deck(), card, attempts, total, code, today: now.day };
-        context.report(|| chronicle.json(), || chronicle.screen())?;
+        let report =
+            HistoryReport { deck: context.deck(), card, attempts, total, code, today: now.day };
+        context.report(|| report.json(), || report.screen())?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -56,7 +56,7 @@ impl History {
 fn card_id<'a>(context: &'a Context, query: &'a str) -> Result<&'a str> {
     let now = context.now();
     let progress = context.store.progress(now)?;
-    if progress.standing(query).is_some() || progress.open_attempt(query, now.day).is_some() {
+    if progress.state(query).is_some() || progress.open_attempt(query, now.day).is_some() {
         return Ok(query);
     }
     Ok(&context.deck().find(query)?.id)

@@ -1,5 +1,5 @@
 use super::solution::{Solution, Target, parse_input};
-use super::watch::{Cue, Watch};
+use super::watch::{Watch, WatchEvent};
 use super::{Context, check};
 use crate::judge::{self, Submission, Verdict};
 use crate::sandbox::interrupt::{self, Interrupted};
@@ -39,9 +39,9 @@ impl Run {
         self.once(context, &target)?;
         while !ui::reader_has_left() {
             ui::run::watching(&target.submission.source.name).print()?;
-            let cue = watch.wait()?;
+            let event = watch.wait()?;
             ui::run::clear();
-            match self.respond(context, &mut target, cue) {
+            match self.respond(context, &mut target, event) {
                 Ok(true) => break,
                 Ok(false) => {}
                 Err(error) if error.is::<Interrupted>() => return Err(error),
@@ -53,11 +53,13 @@ impl Run {
     }
 
     /// True once a check has been accepted.
-    fn respond(&self, context: &Context, target: &mut Target, cue: Cue) -> Result<bool> {
+    fn respond(&self, context: &Context, target: &mut Target, event: WatchEvent) -> Result<bool> {
         target.submission = Submission::read(&target.path, target.submission.source.name.clone())?;
-        match cue {
-            Cue::Saved => self.once(context, target).map(|_| false),
-            Cue::Enter => Ok(check::submit(context, target, None, false)? == Verdict::Accepted),
+        match event {
+            WatchEvent::Saved => self.once(context, target).map(|_| false),
+            WatchEvent::Enter => {
+                Ok(check::submit(context, target, None, false)? == Verdict::Accepted)
+            }
         }
     }
 

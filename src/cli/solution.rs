@@ -61,7 +61,7 @@ pub fn parse_input(card: &Card, written: &str) -> Result<Vec<Value>> {
             .with_context(|| format!("cannot read the input from {file}"))?,
         None => written.to_owned(),
     };
-    let example = card.unfold(&card.examples()[0])?.0;
+    let example = card.expand(&card.examples()[0])?.0;
     let advice =
         format!("Write it like --input '{}'", deck::input_to_json(&card.signature, &example));
     let json = serde_json::from_str(&text)

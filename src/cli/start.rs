@@ -4,7 +4,7 @@ use crate::lang::{self, Cache};
 use crate::trainer::{Day, Progress};
 use crate::ui;
 use crate::ui::card::Statement;
-use crate::ui::start::Opening;
+use crate::ui::start::StartReport;
 use anyhow::{Result, bail};
 use std::process::ExitCode;
 
@@ -43,31 +43,32 @@ impl Start {
         let language = context.language(self.lang.as_deref().or(under_way))?;
 
         let starter = language.starter_with_notes(card, &statement.as_notes());
-        let desk = workspace::prepare(
+        let solution = workspace::prepare(
             &context.paths.workspace.join(&card.id),
             language,
             &starter,
             &files,
             now.day,
         )?;
-        let progress = context.store.record_start(&card.id, language.name(), &desk.file, now)?;
-        let opening = Opening {
+        let progress =
+            context.store.record_start(&card.id, language.name(), &solution.file, now)?;
+        let report = StartReport {
             card,
             statement,
             language: language.name(),
-            file: &desk.file,
-            reopened: desk.reopened,
-            kept: desk.kept.as_deref(),
+            file: &solution.file,
+            reopened: solution.reopened,
+            kept: solution.kept.as_deref(),
             progress: &progress,
             now,
         };
-        context.report(|| opening.json(), || opening.screen())?;
+        context.report(|| report.json(), || report.screen())?;
         // Better to learn this now than with a finished solution.
         if let Err(missing) = language.toolchain(&Cache::open(&context.paths.cache)?) {
             ui::warning(&format!("{missing}, or choose another language with --lang"));
         }
         if !self.no_edit && !context.json {
-            editor::open(&desk.file, &context.config);
+            editor::open(&solution.file, &context.config);
         }
         Ok(ExitCode::SUCCESS)
     }

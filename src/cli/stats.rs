@@ -11,8 +11,8 @@ pub struct Stats {}
 impl Stats {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let now = context.now();
-        let (progress, tally) = context.store.totals(now)?;
-        let stats = tally.finish(context.deck(), &progress, now.day);
+        let (progress, totals) = context.store.totals(now)?;
+        let stats = totals.finish(context.deck(), &progress, now.day);
         context.report(|| ui::stats::json(&stats), || ui::stats::screen(&stats, context.deck()))?;
         Ok(ExitCode::SUCCESS)
     }

@@ -1,5 +1,5 @@
 use super::Context;
-use crate::ui::today::Agenda;
+use crate::ui::today::TodayReport;
 use anyhow::Result;
 use std::process::ExitCode;
 
@@ -17,14 +17,14 @@ impl Today {
         let now = context.now();
         let progress = context.store.progress(now)?;
         let queue = context.queue(&progress, now.day);
-        let agenda = Agenda {
+        let report = TodayReport {
             deck: context.deck(),
             queue: &queue,
             progress: &progress,
             now,
             with_backlog: self.all,
         };
-        context.report(|| agenda.json(), || agenda.screen())?;
+        context.report(|| report.json(), || report.screen())?;
         Ok(ExitCode::SUCCESS)
     }
 }

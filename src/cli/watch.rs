@@ -12,25 +12,25 @@ use std::{io, thread};
 const QUIET: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cue {
+pub enum WatchEvent {
     Saved,
     Enter,
 }
 
 pub struct Watch {
-    cues: Receiver<Cue>,
+    events: Receiver<WatchEvent>,
     _watcher: RecommendedWatcher,
 }
 
 impl Watch {
     pub fn new(file: &Path) -> Result<Watch> {
         let file = file.canonicalize()?;
-        let (saves, cues) = mpsc::channel();
+        let (saves, events) = mpsc::channel();
         let keys = saves.clone();
         let watched = file.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.contains(&watched)) {
-                let _ = saves.send(Cue::Saved);
+                let _ = saves.send(WatchEvent::Saved);
             }
         })?;
         // The folder, because an editor that saves by rename replaces the file itself.
@@ -39,18 +39,18 @@ impl Watch {
             .watch(folder, RecursiveMode::NonRecursive)
             .with_context(|| format!("cannot watch {}", folder.display()))?;
         thread::spawn(move || {
-            io::stdin().lines().map_while(Result::ok).try_for_each(|_| keys.send(Cue::Enter))
+            io::stdin().lines().map_while(Result::ok).try_for_each(|_| keys.send(WatchEvent::Enter))
         });
-        Ok(Watch { cues, _watcher: watcher })
+        Ok(Watch { events, _watcher: watcher })
     }
 
-    pub fn wait(&mut self) -> Result<Cue> {
+    pub fn wait(&mut self) -> Result<WatchEvent> {
         let mut heard = None;
         loop {
             interrupt::check()?;
-            match (self.cues.recv_timeout(QUIET), heard) {
-                (Err(_), Some(cue)) => return Ok(cue),
-                (Ok(cue), None | Some(Cue::Saved)) => heard = Some(cue),
+            match (self.events.recv_timeout(QUIET), heard) {
+                (Err(_), Some(event)) => return Ok(event),
+                (Ok(event), None | Some(WatchEvent::Saved)) => heard = Some(event),
                 _ => {}
             }
         }

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// The file to work in.
-pub struct Desk {
+pub struct SolutionFile {
     pub file: PathBuf,
     pub reopened: bool,
     /// Where an earlier attempt's solution went.
@@ -23,13 +23,13 @@ pub fn prepare(
     starter: &str,
     under_way: &[WorkFile],
     today: Day,
-) -> Result<Desk> {
+) -> Result<SolutionFile> {
     let file = folder.join("solution").with_extension(language.extension());
     let reopenable =
         under_way.iter().filter(|used| used.language == language.name() && used.path.is_file());
     if let Some(used) = reopenable.min_by_key(|used| !is_same_file(&used.path, &file)) {
         let file = if is_same_file(&used.path, &file) { file } else { used.path.clone() };
-        return Ok(Desk { file, reopened: true, kept: None });
+        return Ok(SolutionFile { file, reopened: true, kept: None });
     }
     let lay_out = || {
         fs::create_dir_all(folder)?;
@@ -47,7 +47,7 @@ pub fn prepare(
             folder.display()
         )
     })?;
-    Ok(Desk { file, reopened: false, kept })
+    Ok(SolutionFile { file, reopened: false, kept })
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

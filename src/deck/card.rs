@@ -1,10 +1,10 @@
 //! One card: card.toml, and the code beside it.
 
 use super::load::Embedded;
-use super::manifest::{Cases, Manifest, Stated};
+use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
 use super::signature::Signature;
-use super::{Fault, literal, sanity};
+use super::{CardError, literal, sanity};
 use crate::kit::Value;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -52,23 +52,23 @@ impl Card {
         folder: PathBuf,
         toml: String,
         code: Vec<Code>,
-    ) -> Result<Card, Fault> {
-        let fault = |line, cause| Fault { file: folder.join("card.toml"), line, cause };
+    ) -> Result<Card, CardError> {
+        let error_at = |line, cause| CardError { file: folder.join("card.toml"), line, cause };
         let parsed = toml::from_str::<Manifest>(&toml);
         if let Some(format) = newer_format(&toml, &parsed) {
             let cause = format!(
                 "this card has format {format}, and this drill reads format {FORMAT}; update drill"
             );
-            return Err(fault(line_of_key(&toml, "format"), cause));
+            return Err(error_at(line_of_key(&toml, "format"), cause));
         }
         let mut manifest = parsed.map_err(|error| {
-            fault(
+            error_at(
                 line_at(&toml, error.span().map_or(0, |span| span.start)),
                 error.message().to_owned(),
             )
         })?;
         let signature = Signature::new(manifest.function.take(), manifest.class.take())
-            .map_err(|cause| fault(line_of_key(&toml, "[class]"), cause.to_owned()))?;
+            .map_err(|cause| error_at(line_of_key(&toml, "[class]"), cause.to_owned()))?;
         let cases = Cases {
             examples: take(&mut manifest.examples),
             edge_cases: take(&mut manifest.edge_cases),
@@ -105,7 +105,7 @@ impl Card {
     }
 
     /// Reads card.toml as strictly as a user's own is read.
-    pub fn reread(&self) -> Result<(), Fault> {
+    pub fn reread(&self) -> Result<(), CardError> {
         Card::parse(&self.id, self.folder.clone(), self.toml().to_owned(), Vec::new()).map(drop)
     }
 
@@ -122,11 +122,11 @@ impl Card {
         self.cases.get_or_init(|| self.embedded.and_then(unpack).unwrap_or_default())
     }
 
-    pub fn examples(&self) -> &[Stated] {
+    pub fn examples(&self) -> &[WrittenCase] {
         &self.cases().examples
     }
 
-    pub fn edge_cases(&self) -> &[Stated] {
+    pub fn edge_cases(&self) -> &[WrittenCase] {
         &self.cases().edge_cases
     }
 
@@ -151,12 +151,12 @@ impl Card {
         pitfall::reference(self.code())
     }
 
-    pub fn variants(&self, pitfall: &Pitfall) -> Result<Vec<Code>, Fault> {
-        pitfall.variants(self.code()).map_err(|cause| self.fault_at_pitfall(pitfall, cause))
+    pub fn variants(&self, pitfall: &Pitfall) -> Result<Vec<Code>, CardError> {
+        pitfall.variants(self.code()).map_err(|cause| self.error_at_pitfall(pitfall, cause))
     }
 
     /// The arguments of a stated case, and its answer where the card gives one.
-    pub fn unfold(&self, stated: &Stated) -> Result<(Vec<Value>, Option<Value>), Fault> {
+    pub fn expand(&self, stated: &WrittenCase) -> Result<(Vec<Value>, Option<Value>), CardError> {
         let unfolded = literal::input(&self.signature, &stated.input).and_then(|input| {
             let output = stated
                 .output
@@ -164,22 +164,22 @@ impl Card {
                 .map(|output| literal::output(&self.signature, &input, output));
             Ok((input, output.transpose()?))
         });
-        unfolded.map_err(|cause| self.fault_at_case(stated, cause))
+        unfolded.map_err(|cause| self.error_at_case(stated, cause))
     }
 
     /// The input on which the lesson shows this pitfall.
-    pub fn showcase(&self, pitfall: &Pitfall) -> Result<Option<Vec<Value>>, Fault> {
+    pub fn pitfall_example(&self, pitfall: &Pitfall) -> Result<Option<Vec<Value>>, CardError> {
         let input =
             pitfall.show_on.as_ref().map(|written| literal::input(&self.signature, written));
-        input.transpose().map_err(|cause| self.fault_at_pitfall(pitfall, cause))
+        input.transpose().map_err(|cause| self.error_at_pitfall(pitfall, cause))
     }
 
     /// A fault at the first line of card.toml that sets `key`, alone or in an inline table.
-    pub fn fault(&self, key: &str, cause: impl Into<String>) -> Fault {
-        self.fault_in("card.toml", line_of_key(self.toml(), key), cause)
+    pub fn error(&self, key: &str, cause: impl Into<String>) -> CardError {
+        self.error_in("card.toml", line_of_key(self.toml(), key), cause)
     }
 
-    pub fn fault_at_case(&self, stated: &Stated, cause: impl Into<String>) -> Fault {
+    pub fn error_at_case(&self, stated: &WrittenCase, cause: impl Into<String>) -> CardError {
         #[derive(Deserialize)]
         struct Places {
             examples: Vec<Spanned<IgnoredAny>>,
@@ -191,15 +191,15 @@ impl Card {
         let mut cases = self.examples().iter().chain(self.edge_cases()).zip(places);
         let found = cases.find(|(case, _)| std::ptr::eq(*case, stated));
         let line = found.map_or(1, |(_, place)| line_at(self.toml(), place.span().start));
-        self.fault_in("card.toml", line, cause)
+        self.error_in("card.toml", line, cause)
     }
 
-    pub fn fault_at_pitfall(&self, pitfall: &Pitfall, cause: impl Into<String>) -> Fault {
-        self.fault(&format!("id = \"{}\"", pitfall.id), cause)
+    pub fn error_at_pitfall(&self, pitfall: &Pitfall, cause: impl Into<String>) -> CardError {
+        self.error(&format!("id = \"{}\"", pitfall.id), cause)
     }
 
-    pub fn fault_in(&self, file: &str, line: usize, cause: impl Into<String>) -> Fault {
-        Fault { file: self.folder.join(file), line, cause: cause.into() }
+    pub fn error_in(&self, file: &str, line: usize, cause: impl Into<String>) -> CardError {
+        CardError { file: self.folder.join(file), line, cause: cause.into() }
     }
 }
 

@@ -9,7 +9,7 @@ const MOST_BUILT: usize = 900_000;
 
 pub fn input(signature: &Signature, written: &toml::Table) -> Result<Vec<Value>, String> {
     let mut budget = MOST_BUILT;
-    let parts = written.iter().map(|(name, part)| Ok((name.clone(), unfold(part, &mut budget)?)));
+    let parts = written.iter().map(|(name, part)| Ok((name.clone(), expand(part, &mut budget)?)));
     json::input_from_json(signature, &Json::Object(parts.collect::<Result<_, String>>()?))
 }
 
@@ -18,13 +18,13 @@ pub fn output(
     input: &[Value],
     written: &toml::Value,
 ) -> Result<Value, String> {
-    json::output_from_json(signature, input, &unfold(written, &mut { MOST_BUILT })?)
+    json::output_from_json(signature, input, &expand(written, &mut { MOST_BUILT })?)
 }
 
-fn unfold(written: &toml::Value, budget: &mut usize) -> Result<Json, String> {
+fn expand(written: &toml::Value, budget: &mut usize) -> Result<Json, String> {
     Ok(match written {
         toml::Value::Array(items) => {
-            items.iter().map(|item| unfold(item, budget)).collect::<Result<_, _>>()?
+            items.iter().map(|item| expand(item, budget)).collect::<Result<_, _>>()?
         }
         toml::Value::Table(builder) => build(builder, budget)?,
         plain => serde_json::to_value(plain).map_err(|error| error.to_string())?,
@@ -36,7 +36,7 @@ fn build(builder: &toml::Table, budget: &mut usize) -> Result<Json, String> {
     keys.sort_unstable();
     let number =
         |key: &str| builder[key].as_integer().ok_or(format!("`{key}` must be a whole number"));
-    let mut part = |key: &str| unfold(&builder[key], budget);
+    let mut part = |key: &str| expand(&builder[key], budget);
     match keys[..] {
         ["repeat", "times"] => {
             let (item, times) = (part("repeat")?, number("times")?.max(0) as usize);

@@ -1,7 +1,7 @@
 //! Reads cards from inside the binary and from the user's folder.
 
 use super::card::line_at;
-use super::{Block, Card, Code, Fault, is_id};
+use super::{Block, Card, CardError, Code, is_id};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use std::fs;
@@ -40,7 +40,7 @@ impl Embedded {
     }
 }
 
-pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, Fault>> {
+pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> {
     MANIFESTS.iter().filter_map(|&[id, summary, cases]| {
         let folder = BUILT_IN.dirs().find(|folder| folder.path().as_os_str() == id)?;
         let (embedded, shown) =
@@ -51,14 +51,14 @@ pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, Fault>> {
     })
 }
 
-pub(super) fn blocks() -> Result<Vec<Block>, Fault> {
+pub(super) fn blocks() -> Result<Vec<Block>, CardError> {
     #[derive(Deserialize)]
     struct Notes {
         blocks: Vec<Block>,
     }
     let toml =
         BUILT_IN.get_file("blocks.toml").and_then(|file| file.contents_utf8()).unwrap_or_default();
-    toml::from_str::<Notes>(toml).map(|notes| notes.blocks).map_err(|error| Fault {
+    toml::from_str::<Notes>(toml).map(|notes| notes.blocks).map_err(|error| CardError {
         file: Path::new(BUILT_IN_FOLDER).join("blocks.toml"),
         line: line_at(toml, error.span().map_or(0, |span| span.start)),
         cause: error.message().to_owned(),
@@ -70,20 +70,21 @@ pub(super) fn own_folders(problems: &Path) -> Vec<PathBuf> {
     entries(problems).into_iter().filter(|path| path.is_dir()).collect()
 }
 
-pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, Fault> {
-    let fault = |file: &Path, cause: String| Fault { file: file.to_owned(), line: 1, cause };
-    let read = |file: &Path| super::read_text(file).map_err(|error| fault(file, error.to_string()));
+pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, CardError> {
+    let error_in = |file: &Path, cause: String| CardError { file: file.to_owned(), line: 1, cause };
+    let read =
+        |file: &Path| super::read_text(file).map_err(|error| error_in(file, error.to_string()));
     let manifest = folder.join("card.toml");
     let id = folder.file_name().unwrap_or_default().to_string_lossy();
     if !is_id(&id) {
-        return Err(fault(
+        return Err(error_in(
             &manifest,
             "the folder's name is the card's id; rename it to lower-case words joined by hyphens"
                 .to_owned(),
         ));
     }
     if taken.iter().any(|card| card.id == id) {
-        return Err(fault(
+        return Err(error_in(
             &manifest,
             format!("the id `{id}` is already taken by a built-in card; rename the folder"),
         ));
@@ -98,7 +99,7 @@ pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, Fault> {
     let card = Card::parse(&id, folder.to_owned(), read(&manifest)?, code)?;
     match card.oracle() {
         Some(_) => Ok(card),
-        None => Err(fault(&manifest, "the card has no reference solution; add reference.rs, reference.py or another language's".to_owned())),
+        None => Err(error_in(&manifest, "the card has no reference solution; add reference.rs, reference.py or another language's".to_owned())),
     }
 }
 

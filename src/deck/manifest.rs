@@ -44,9 +44,9 @@ pub struct Manifest {
     pub brute_up_to: usize,
     pub(super) function: Option<Function>,
     pub(super) class: Option<Class>,
-    pub(super) examples: Vec<Stated>,
+    pub(super) examples: Vec<WrittenCase>,
     #[serde(default)]
-    pub(super) edge_cases: Vec<Stated>,
+    pub(super) edge_cases: Vec<WrittenCase>,
     #[serde(default)]
     pub(super) pitfalls: Vec<Pitfall>,
 }
@@ -55,8 +55,8 @@ pub struct Manifest {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Cases {
-    pub(super) examples: Vec<Stated>,
-    pub(super) edge_cases: Vec<Stated>,
+    pub(super) examples: Vec<WrittenCase>,
+    pub(super) edge_cases: Vec<WrittenCase>,
     pub(super) pitfalls: Vec<Pitfall>,
 }
 
@@ -97,13 +97,13 @@ pub struct Complexity {
 #[serde(deny_unknown_fields)]
 pub struct FollowUp {
     pub text: String,
-    pub when: Occasion,
+    pub when: FollowUpCondition,
 }
 
 /// When an accepted solution is asked the follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Occasion {
+pub enum FollowUpCondition {
     MoreMemory,
     MoreTime,
     Always,
@@ -123,7 +123,7 @@ pub enum Comparison {
 /// An example or a named edge case, as written. It may unfold into something large.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stated {
+pub struct WrittenCase {
     pub name: Option<String>,
     pub(super) input: toml::Table,
     pub(super) output: Option<toml::Value>,

@@ -12,17 +12,19 @@ mod param;
 mod pitfall;
 mod sanity;
 mod signature;
+mod size;
 mod text;
 mod types;
 
 pub use card::Card;
 pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
 pub use legal::{Scope, check_input, undirected};
-pub use manifest::{Comparison, Difficulty, Occasion, Stated};
+pub use manifest::{Comparison, Difficulty, FollowUpCondition, WrittenCase};
 pub use param::{Bound, Param, Rule, Span};
 pub use pitfall::{Code, Pitfall};
 pub use sanity::{greatest, is_id};
 pub use signature::{Class, Function, Signature};
+pub use size::{describe_size, input_size};
 pub use text::read_text;
 pub use types::Type;
 
@@ -42,13 +44,13 @@ pub struct Block {
 /// Something wrong with a card, and where.
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
 #[error("{}:{line}: {cause}", file.display())]
-pub struct Fault {
+pub struct CardError {
     pub file: PathBuf,
     pub line: usize,
     pub cause: String,
 }
 
-impl Fault {
+impl CardError {
     /// The id of the card that the file belongs to, when that card failed to load.
     pub fn card(&self) -> String {
         self.file
@@ -65,16 +67,16 @@ pub struct Deck {
     pub cards: Vec<Card>,
     pub blocks: Vec<Block>,
     /// Why some cards are left out.
-    pub faults: Vec<Fault>,
+    pub errors: Vec<CardError>,
 }
 
 impl Deck {
     /// The built-in cards and those under `own_cards`. A broken card never blocks the rest.
     pub fn load(own_cards: &Path) -> Deck {
-        let mut deck = Deck { cards: Vec::new(), blocks: Vec::new(), faults: Vec::new() };
+        let mut deck = Deck { cards: Vec::new(), blocks: Vec::new(), errors: Vec::new() };
         match load::blocks() {
             Ok(blocks) => deck.blocks = blocks,
-            Err(fault) => deck.faults.push(fault),
+            Err(error) => deck.errors.push(error),
         }
         load::built_in_cards().for_each(|loaded| deck.add(loaded));
         for folder in load::own_folders(own_cards) {
@@ -84,10 +86,10 @@ impl Deck {
         deck
     }
 
-    fn add(&mut self, loaded: Result<Card, Fault>) {
+    fn add(&mut self, loaded: Result<Card, CardError>) {
         match loaded {
             Ok(card) => self.cards.push(card),
-            Err(fault) => self.faults.push(fault),
+            Err(error) => self.errors.push(error),
         }
     }
 
@@ -110,8 +112,8 @@ impl Deck {
         if let Some(card) = self.get(&wanted) {
             return Ok(card);
         }
-        if let Some(fault) = self.faults.iter().find(|fault| fault.card() == wanted) {
-            bail!("the card `{wanted}` is broken: {fault}");
+        if let Some(error) = self.errors.iter().find(|error| error.card() == wanted) {
+            bail!("the card `{wanted}` is broken: {error}");
         }
         let number = wanted.parse().ok();
         let names = |card: &Card| [card.id.clone(), card.title.to_lowercase()];

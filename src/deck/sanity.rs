@@ -1,6 +1,6 @@
 //! What a card must get right merely to load. `card verify` proves the rest.
 
-use super::{Bound, Card, Comparison, Fault, Function, Param, Rule, Signature, Span, Type};
+use super::{Bound, Card, CardError, Comparison, Function, Param, Rule, Signature, Span, Type};
 
 /// The most items or characters in one parameter.
 const MOST_ITEMS: i64 = 500_000;
@@ -14,9 +14,9 @@ pub fn is_id(text: &str) -> bool {
     text.len() <= 80 && text.split('-').all(is_word)
 }
 
-pub(super) fn check(card: &Card) -> Result<(), Fault> {
+pub(super) fn check(card: &Card) -> Result<(), CardError> {
     let require = |holds: bool, key: &str, cause: &str| {
-        if holds { Ok(()) } else { Err(card.fault(key, cause)) }
+        if holds { Ok(()) } else { Err(card.error(key, cause)) }
     };
     require(!card.title.trim().is_empty(), "title", "the title is empty")?;
     require(
@@ -43,11 +43,11 @@ pub(super) fn check(card: &Card) -> Result<(), Fault> {
     }
     if let Some(pitfall) = card.pitfalls().iter().find(|pitfall| !is_id(&pitfall.id)) {
         return Err(
-            card.fault_at_pitfall(pitfall, "a pitfall's id is lower-case words joined by hyphens")
+            card.error_at_pitfall(pitfall, "a pitfall's id is lower-case words joined by hyphens")
         );
     }
     let named = |name: &str, cause: String| {
-        card.fault(&format!("name = \"{name}\""), format!("`{name}` {cause}"))
+        card.error(&format!("name = \"{name}\""), format!("`{name}` {cause}"))
     };
     for function in card.signature.functions() {
         check_function(function, &card.signature).map_err(|cause| named(&function.name, cause))?;

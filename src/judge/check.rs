@@ -1,13 +1,14 @@
 //! The path of one check: build, run the hidden set, and account for the result.
 
-use super::cases::{self, Case};
-use super::investigate::Investigation;
-use super::oracle::Oracle;
-use super::program::{Program, Workshop};
-use super::runner::{Outcome, Runner};
-use super::trial::{Trial, first_large};
-use super::{Failure, Judgement, Submission, Usage, Verdict, cost, join, spawn, wording};
 use crate::deck::Card;
+use crate::judge::cases::{self, Case};
+use crate::judge::explain::{self, Investigation};
+use crate::judge::oracle::Oracle;
+use crate::judge::program::{BuildContext, Outcome, Program, Runner};
+use crate::judge::run::{TestRun, first_large};
+use crate::judge::{
+    CaseReport, Depth, Judgement, Submission, Usage, Verdict, join, measure, spawn, wording,
+};
 use crate::kit::Value;
 use crate::lang::{Cache, Crash};
 use anyhow::Result;
@@ -27,47 +28,39 @@ pub fn check(
     options: Options,
     cache: &Cache,
 ) -> Result<Judgement> {
-    let workshop = Workshop { card, cache };
+    let context = BuildContext { card, cache };
     // The cases are made while the compiler runs.
     let (started, prepared) = thread::scope(|scope| -> Result<_> {
         let preparing = spawn(scope, || -> Result<_> {
-            let mut oracle = Oracle::new(workshop)?;
+            let mut oracle = Oracle::new(context)?;
             let cases =
                 cases::hidden_set(&mut oracle, Some(options.seed), options.counterexamples)?;
-            oracle.rest();
+            oracle.stop_processes();
             Ok((oracle, cases))
         })?;
-        Ok((start(workshop, submission, false), join(preparing)))
+        Ok((start(context, submission, false), join(preparing)))
     })?;
     let (started, (mut oracle, cases)) = (started?, prepared?);
     judge(&mut oracle, &cases, submission, started, Depth::Everything)
 }
 
-/// How far to go beyond the verdict.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    /// Shrink a failure, and measure a pass.
-    Everything,
-    Diagnosis,
-}
-
 /// A solution that is loaded and waiting for cases, or why it never got that far.
-pub type Started<'a> = Result<Runner<'a>, Box<(Verdict, Failure)>>;
+pub type Started<'a> = Result<Runner<'a>, Box<(Verdict, CaseReport)>>;
 
 pub fn start<'a>(
-    workshop: Workshop<'a>,
+    context: BuildContext<'a>,
     submission: &Submission,
     wrapping: bool,
 ) -> Result<Started<'a>> {
     let Submission { language, source } = submission;
-    let program = match workshop.build(*language, source, wrapping)? {
+    let program = match context.build(*language, source, wrapping)? {
         Ok(program) => program,
         Err(crash) => {
             let message =
-                wording::of_crash(&crash, *language, &source.name, &workshop.card.signature);
+                wording::of_crash(&crash, *language, &source.name, &context.card.signature);
             return Ok(Err(Box::new((
                 Verdict::CompileError,
-                Failure { message, line: crash.line, ..Failure::default() },
+                CaseReport { message, line: crash.line, ..CaseReport::default() },
             ))));
         }
     };
@@ -76,7 +69,7 @@ pub fn start<'a>(
     let (line, message) = wording::of_outcome(&outcome, &runner.program);
     Ok(Err(Box::new((
         wording::verdict(&outcome),
-        Failure { message, line, printed: runner.printed, ..Failure::default() },
+        CaseReport { message, line, printed: runner.printed, ..CaseReport::default() },
     ))))
 }
 
@@ -97,42 +90,44 @@ pub fn judge<'a>(
     };
     // The build that stops at an overflow, once it has.
     let mut strict: Option<(Arc<Program>, Crash)> = None;
-    let (mut runner, trial, extra_bytes) = loop {
+    let (mut runner, test_run, extra_bytes) = loop {
         let mut runner = match started {
             Ok(runner) => runner,
             Err(failed) => {
                 return Ok(Judgement { verdict: failed.0, failure: Some(failed.1), ..judgement });
             }
         };
-        let (mut trial, extra_bytes) = run_all(&mut runner, oracle, cases, depth)?;
-        match trial.overflow.take() {
+        let (mut test_run, extra_bytes) = run_all(&mut runner, oracle, cases, depth)?;
+        match test_run.overflow.take() {
             Some(overflow) if strict.is_none() => strict = Some((runner.program.clone(), overflow)),
             // A division can overflow even where integers wrap.
             Some(overflow) => {
-                trial.failure.get_or_insert((trial.answers.len(), Outcome::Crashed(overflow)));
-                break (runner, trial, extra_bytes);
+                test_run
+                    .failure
+                    .get_or_insert((test_run.answers.len(), Outcome::Crashed(overflow)));
+                break (runner, test_run, extra_bytes);
             }
-            None => break (runner, trial, extra_bytes),
+            None => break (runner, test_run, extra_bytes),
         }
-        started = start(oracle.workshop, submission, true)?;
+        started = start(oracle.context, submission, true)?;
     };
     judgement.warnings = runner.notes.clone();
     let mut is_overflow_explained = false;
-    if let Some((index, outcome)) = &trial.failure {
+    if let Some((index, outcome)) = &test_run.failure {
         let investigation =
-            Investigation { oracle, runner: &mut runner, cases, trial: &trial, depth };
+            Investigation { oracle, runner: &mut runner, cases, test_run: &test_run, depth };
         let mut failure = investigation.report(*index, outcome)?;
         if let Some((program, _)) = &strict {
-            is_overflow_explained = super::investigate::blame_overflow(program, &mut failure)?;
+            is_overflow_explained = explain::blame_overflow(program, &mut failure)?;
         }
         (judgement.verdict, judgement.passed, judgement.failure) =
             (wording::verdict(outcome), *index, Some(failure));
     } else {
         judgement.passed = cases.len();
-        if let Some(index) = cost::yardstick(cases).filter(|_| depth == Depth::Everything) {
-            let own = Usage { extra_bytes, ..trial.answers[index].usage };
-            judgement.cost = Some(cost::beside_reference(
-                oracle.workshop,
+        if let Some(index) = measure::benchmark_case(cases).filter(|_| depth == Depth::Everything) {
+            let own = Usage { extra_bytes, ..test_run.answers[index].usage };
+            judgement.cost = Some(measure::beside_reference(
+                oracle.context,
                 submission.language,
                 &cases[index],
                 own,
@@ -152,19 +147,21 @@ fn run_all(
     oracle: &mut Oracle,
     cases: &[Case],
     depth: Depth,
-) -> Result<(Trial, Option<u64>)> {
-    let mut trial = Trial::default();
-    trial.run(runner, oracle, cases, 0..first_large(cases))?;
-    if trial.is_decided() {
-        return Ok((trial, None));
+) -> Result<(TestRun, Option<u64>)> {
+    let mut test_run = TestRun::default();
+    test_run.run(runner, oracle, cases, 0..first_large(cases))?;
+    if test_run.is_decided() {
+        return Ok((test_run, None));
     }
-    let (program, yardstick) =
-        (runner.program.clone(), cost::yardstick(cases).filter(|_| depth == Depth::Everything));
+    let (program, benchmark_case) = (
+        runner.program.clone(),
+        measure::benchmark_case(cases).filter(|_| depth == Depth::Everything),
+    );
     thread::scope(|scope| {
         let measuring = spawn(scope, || {
-            yardstick.map_or(Ok(None), |index| cost::extra_bytes(program, &cases[index]))
+            benchmark_case.map_or(Ok(None), |index| measure::extra_bytes(program, &cases[index]))
         })?;
-        trial.run(runner, oracle, cases, first_large(cases)..cases.len())?;
-        Ok((trial, join(measuring)?))
+        test_run.run(runner, oracle, cases, first_large(cases)..cases.len())?;
+        Ok((test_run, join(measuring)?))
     })
 }

@@ -16,20 +16,29 @@ pub enum Verdict {
     CompileError,
 }
 
+/// How far to go beyond the verdict.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// Shrink a failure, and measure a pass.
+    Everything,
+    Diagnosis,
+}
+
 #[derive(Debug)]
 pub struct Judgement {
     pub verdict: Verdict,
     /// The cases passed before the first failure.
     pub passed: usize,
     pub total: usize,
-    pub failure: Option<Failure>,
+    pub failure: Option<CaseReport>,
     /// Worth knowing, whatever the verdict.
     pub warnings: Vec<String>,
     pub cost: Option<Cost>,
 }
 
+/// What happened on one input, whether it passed or failed.
 #[derive(Debug, Default)]
-pub struct Failure {
+pub struct CaseReport {
     pub message: String,
     /// In the solution's own file.
     pub line: Option<usize>,
@@ -51,7 +60,7 @@ pub struct Failure {
     pub is_counterexample: bool,
 }
 
-impl Failure {
+impl CaseReport {
     /// The whole message of a wrong answer about which there is nothing more to say.
     pub const MISMATCH: &str = "The answer is not the expected one.";
 }

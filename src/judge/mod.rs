@@ -2,26 +2,21 @@
 
 mod cases;
 mod check;
-mod compare;
-mod cost;
-mod diagnose;
+mod explain;
 mod identify;
 mod inspect;
-mod investigate;
 mod judgement;
+mod measure;
 mod oracle;
 mod program;
-mod runner;
-mod shrink;
-mod size;
-mod trial;
+mod run;
 mod verify;
 mod wording;
 
 pub use check::{Options, check};
 pub use identify::{Submission, identify};
-pub use inspect::{Lesson, Misstep, Worked, hidden_cases, lesson, run};
-pub use judgement::{Cost, Failure, Judgement, Usage, Verdict};
+pub use inspect::{CaseResult, Lesson, MistakeExample, hidden_cases, lesson, run};
+pub use judgement::{CaseReport, Cost, Depth, Judgement, Usage, Verdict};
 pub use verify::{Verification, verify};
 
 use std::thread::{Builder, Scope, ScopedJoinHandle};

@@ -1,9 +1,8 @@
 //! What went wrong, in words.
 
-use super::program::Program;
-use super::runner::Outcome;
-use super::{Failure, Verdict};
 use crate::deck::{Signature, value_to_json};
+use crate::judge::program::{Outcome, Program};
+use crate::judge::{CaseReport, Verdict};
 use crate::kit::Value;
 use crate::lang::{Crash, CrashKind, Language};
 use crate::sandbox::{MEMORY_LIMIT, OUTPUT_LIMIT, Stop};
@@ -36,12 +35,12 @@ pub fn of_outcome(outcome: &Outcome, program: &Program) -> (Option<usize>, Strin
                     crash,
                     program.language,
                     &program.source.name,
-                    &program.workshop.card.signature,
+                    &program.context.card.signature,
                 ),
             );
         }
         Outcome::Answer(Value::Malformed(what), _) => format!("The solution returned {what}."),
-        Outcome::Answer(..) => Failure::MISMATCH.to_owned(),
+        Outcome::Answer(..) => CaseReport::MISMATCH.to_owned(),
         Outcome::Stopped(Stop::Exited(status)) => of_exit(*status),
         Outcome::Stopped(Stop::Cpu) => format!(
             "It did not finish within {:.1} s of CPU time.",
@@ -82,7 +81,7 @@ pub fn of_crash(
             format!(
                 "{place}: wrong signature: {}. Expected:\n\n{}",
                 crash.message,
-                (language.facts().declaration)(signature).trim_end()
+                (language.info().declaration)(signature).trim_end()
             )
         }
         CrashKind::Runtime => format!("{place}: {}", crash.message),
@@ -110,7 +109,7 @@ fn of_exit(status: ExitStatus) -> String {
         }
         Some(libc::SIGSEGV | libc::SIGBUS) => "a bad memory access (segmentation fault)".to_owned(),
         Some(libc::SIGABRT) => "an abort".to_owned(),
-        Some(libc::SIGFPE) => "an arithmetic fault, such as a division by zero".to_owned(),
+        Some(libc::SIGFPE) => "an arithmetic error, such as a division by zero".to_owned(),
         Some(libc::SIGXFSZ) => "writing too large a file".to_owned(),
         Some(other) => format!("signal {other}"),
     };

@@ -6,7 +6,7 @@
 
 mod convert;
 mod dice;
-mod meter;
+mod measurement;
 mod nodes;
 mod trace;
 mod tree;
@@ -15,7 +15,7 @@ pub mod wire;
 
 pub use convert::{Call, FromValue, IntoValue, from_value, into_value};
 pub use dice::Dice;
-pub use meter::{Gauge, Meter};
+pub use measurement::{CountingAllocator, Measurement};
 pub use nodes::{
     BoxedList, Linked, Shared, find_node, from_graph, from_list, from_node, from_tree,
 };
@@ -25,4 +25,4 @@ pub use tree::Tree;
 pub use value::Value;
 
 /// A solution or a card's hooks, behind the generated glue.
-pub type Entry = fn(&[Value], &mut Gauge) -> Value;
+pub type EntryPoint = fn(&[Value], &mut Measurement) -> Value;

@@ -28,7 +28,7 @@ pub static ALL: &[&dyn Language] =
 
 /// Everything that the judge needs of a language. docs/architecture.md describes the harness.
 pub trait Language: Sync {
-    fn facts(&self) -> &'static Facts;
+    fn info(&self) -> &'static LanguageInfo;
 
     /// Files, by name, that make an editor understand the starter beside them.
     fn workspace_files(&self) -> Vec<(&'static str, String)> {
@@ -57,7 +57,7 @@ pub trait Language: Sync {
     }
 }
 
-pub struct Facts {
+pub struct LanguageInfo {
     /// As `--lang` takes it.
     pub name: &'static str,
     pub title: &'static str,
@@ -125,11 +125,11 @@ impl Crash {
 
 impl dyn Language {
     pub fn name(&self) -> &'static str {
-        self.facts().name
+        self.info().name
     }
 
     pub fn extension(&self) -> &'static str {
-        self.facts().extensions[0]
+        self.info().extensions[0]
     }
 
     /// The skeleton, under the comment that ties the file to its card.
@@ -138,22 +138,22 @@ impl dyn Language {
     }
 
     pub fn starter_with_notes(&self, card: &Card, notes: &str) -> String {
-        let comment = self.facts().syntax.line_comment;
+        let comment = self.info().syntax.line_comment;
         let mut header = format!("{comment} drill: {}\n", card.id);
         // Java reads `\u` as an escape, even in a comment.
         for line in notes.replace("\\u", "\\ u").lines() {
             header += format!("{comment} {line}").trim_end();
             header.push('\n');
         }
-        format!("{header}\n{}", (self.facts().skeleton)(&card.signature))
+        format!("{header}\n{}", (self.info().skeleton)(&card.signature))
     }
 
     pub fn outline<'a>(&self, text: &'a str) -> Outline<'a> {
-        Outline::read(text, &self.facts().syntax)
+        Outline::read(text, &self.info().syntax)
     }
 
     pub fn toolchain(&self, cache: &Cache) -> Result<Toolchain> {
-        self.facts().probe.resolve(self.facts().title, cache)
+        self.info().probe.resolve(self.info().title, cache)
     }
 }
 
@@ -169,7 +169,7 @@ pub fn named(name: &str) -> Result<&'static dyn Language> {
 
 pub fn of_file(path: &Path) -> Result<&'static dyn Language> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match ALL.iter().find(|language| language.facts().extensions.contains(&extension.as_str())) {
+    match ALL.iter().find(|language| language.info().extensions.contains(&extension.as_str())) {
         Some(language) => Ok(*language),
         None => bail!(
             "cannot tell the language of {} from its extension; rename it to end in {}",

@@ -1,8 +1,8 @@
 //! Talks to a running process without ever blocking on it.
 
+use super::captured_output::CapturedOutput;
 use super::spawn::{Pipes, spawn};
-use super::transcript::Transcript;
-use super::watchdog::{MEMORY_LIMIT, Spent};
+use super::watchdog::{MEMORY_LIMIT, ResourceUse};
 use super::{Launch, Role, Stop, interrupt, platform};
 use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -31,12 +31,12 @@ pub struct Child {
     unsent: VecDeque<u8>,
     received: VecDeque<u8>,
     buffer: Vec<u8>,
-    transcript: Transcript,
+    captured_output: CapturedOutput,
     memory_limit: u64,
     /// Resident memory when it was last looked at.
     resident: u64,
     looked_at: Instant,
-    spent: Spent,
+    spent: ResourceUse,
     /// Wall time over all replies, which catches a short sleep in every case.
     waited: Duration,
 }
@@ -63,11 +63,11 @@ impl Child {
             unsent: VecDeque::new(),
             received: VecDeque::new(),
             buffer: vec![0; 64 << 10],
-            transcript: Transcript::new(kept),
+            captured_output: CapturedOutput::new(kept),
             memory_limit,
             resident: 0,
             looked_at: Instant::now(),
-            spent: Spent::default(),
+            spent: ResourceUse::default(),
             waited: Duration::ZERO,
         })
     }
@@ -86,15 +86,15 @@ impl Child {
 
     /// Waits for the next message, ending the process if it breaks a limit first.
     pub fn receive(&mut self, time_limit: Duration) -> Result<Result<Vec<u8>, Stop>> {
-        self.transcript.clear();
-        self.spent = Spent::default();
+        self.captured_output.clear();
+        self.spent = ResourceUse::default();
         let (cpu_before, resident_before) = (platform::cpu_time(self.pid()), self.resident);
         let mut has_exited = false;
         let stop = loop {
             interrupt::check()?;
             let cpu = platform::cpu_time(self.pid());
             self.spent.cpu = cpu.saturating_sub(cpu_before).max(self.spent.cpu);
-            self.spent.printed = self.transcript.total();
+            self.spent.printed = self.captured_output.total();
             self.spent.memory_growth =
                 self.resident.saturating_sub(resident_before).max(self.spent.memory_growth);
             match self.take_message() {
@@ -117,7 +117,7 @@ impl Child {
 
     /// What was printed during the last wait. Exact when only one request was outstanding.
     pub fn printed(&self) -> String {
-        self.transcript.text()
+        self.captured_output.text()
     }
 
     /// The CPU time that the last wait counted against the limit.
@@ -153,7 +153,7 @@ impl Child {
             // A compiler's work may happen in its children, whose CPU time cannot be seen from here.
             return (self.spent.wall > time_limit).then_some(Stop::Cpu);
         }
-        let lifetime = Spent { cpu: cpu_so_far, wall: self.waited, ..Spent::default() };
+        let lifetime = ResourceUse { cpu: cpu_so_far, wall: self.waited, ..ResourceUse::default() };
         self.spent.excess(time_limit).or(lifetime.is_idle().then_some(Stop::Idle))
     }
 
@@ -184,8 +184,9 @@ impl Child {
         // Replies first: a harness flushes its prints before it replies, so none are then missed.
         self.replies_open &=
             read(&mut self.pipes.replies, &mut self.buffer, |bytes| self.received.extend(bytes));
-        self.prints_open &=
-            read(&mut self.pipes.prints, &mut self.buffer, |bytes| self.transcript.push(bytes));
+        self.prints_open &= read(&mut self.pipes.prints, &mut self.buffer, |bytes| {
+            self.captured_output.push(bytes)
+        });
     }
 
     fn end(&mut self) -> std::io::Result<process::ExitStatus> {

@@ -1,12 +1,12 @@
 //! One bounded, confined child process. All platform code lives here.
 
+mod captured_output;
 mod child;
 pub mod interrupt;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod platform;
 mod spawn;
-mod transcript;
 mod watchdog;
 
 pub use child::Child;

@@ -23,14 +23,14 @@ const WALL_PER_CPU: u32 = 20;
 
 /// What a process has used during one case.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spent {
+pub struct ResourceUse {
     pub cpu: Duration,
     pub wall: Duration,
     pub printed: u64,
     pub memory_growth: u64,
 }
 
-impl Spent {
+impl ResourceUse {
     /// CPU time, less the allowances.
     pub fn charged(&self) -> Duration {
         let allowance =
@@ -60,7 +60,7 @@ mod tests {
 
     fn spent(cpu_ms: u64, wall_ms: u64, printed: u64) -> Option<Stop> {
         let (cpu, wall) = (Duration::from_millis(cpu_ms), Duration::from_millis(wall_ms));
-        Spent { cpu, wall, printed, memory_growth: 0 }.excess(Duration::from_millis(500))
+        ResourceUse { cpu, wall, printed, memory_growth: 0 }.excess(Duration::from_millis(500))
     }
 
     #[test]

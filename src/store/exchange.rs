@@ -1,7 +1,7 @@
 //! Export and import.
 
 use super::log::Snapshot;
-use super::{Entry, Store, rows};
+use super::{Store, StoredEvent, rows};
 use crate::trainer::{Event, LONGEST_INTERVAL};
 use anyhow::{Result, anyhow, bail};
 use chrono::Datelike;
@@ -40,14 +40,14 @@ pub struct Merged {
 
 impl Store {
     /// The whole log, in order.
-    pub fn entries(&self) -> Result<Vec<Entry>> {
+    pub fn entries(&self) -> Result<Vec<StoredEvent>> {
         self.read(|database| {
             database.prepare(include_str!("sql/entries.sql"))?.query_map([], rows::entry)?.collect()
         })
     }
 
     /// Adds the entries whose ids are new: all of them or, on an error, none.
-    pub fn merge(&self, entries: &[Entry]) -> Result<Merged> {
+    pub fn merge(&self, entries: &[StoredEvent]) -> Result<Merged> {
         self.write(|database| {
             // Random ids scatter over the indexes, which thrashes the default cache of 2 MiB.
             database.pragma_update(None, "cache_size", -IMPORT_CACHE_KIB)?;
@@ -64,7 +64,7 @@ impl Store {
 }
 
 /// One event a line, so that exports diff well.
-pub fn write_json(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_json(entries: &[StoredEvent], out: &mut dyn Write) -> io::Result<()> {
     write!(out, r#"{{"format":"{FORMAT}","version":{VERSION},"events":["#)?;
     for (index, entry) in entries.iter().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
@@ -73,7 +73,7 @@ pub fn write_json(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n]}}")
 }
 
-pub fn write_csv(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_csv(entries: &[StoredEvent], out: &mut dyn Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record(CSV_COLUMNS)?;
     for entry in entries {
@@ -100,7 +100,7 @@ fn cell(field: &serde_json::Value) -> String {
 }
 
 /// The entries of a JSON export. An error is a predicate, to follow the file's name.
-pub fn parse_export(text: &str) -> Result<Vec<Entry>> {
+pub fn parse_export(text: &str) -> Result<Vec<StoredEvent>> {
     #[derive(Deserialize)]
     struct Label {
         format: String,
@@ -108,7 +108,7 @@ pub fn parse_export(text: &str) -> Result<Vec<Entry>> {
     }
     #[derive(Deserialize)]
     struct Body {
-        events: Vec<Entry>,
+        events: Vec<StoredEvent>,
     }
     const REMEDY: &str = "make a new one with `drill export`";
     match serde_json::from_str::<Label>(text) {

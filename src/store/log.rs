@@ -1,7 +1,7 @@
 //! Reads and extends the log, inside a transaction, and keeps the snapshot in step with it.
 
-use super::rows::{self, Attachment, Entry};
-use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress, Tally};
+use super::rows::{self, Attachment, StoredEvent};
+use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress, Totals};
 use rusqlite::{Connection, OptionalExtension, Result};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ const RULES: &str = env!("CARGO_PKG_VERSION");
 pub(super) struct Snapshot {
     /// Never settled, so that it equals a replay whatever the clock says next time.
     pub progress: Progress,
-    pub tally: Tally,
+    pub totals: Totals,
 }
 
 impl Snapshot {
@@ -30,9 +30,9 @@ impl Snapshot {
     }
 
     pub fn fresh(database: &Connection) -> Result<Snapshot> {
-        let mut tally = Tally::default();
-        let progress = replay(database, &mut |attempt| tally.add(&attempt))?;
-        Ok(Snapshot { progress, tally })
+        let mut totals = Totals::default();
+        let progress = replay(database, &mut |attempt| totals.add(&attempt))?;
+        Ok(Snapshot { progress, totals })
     }
 
     pub fn save(&self, database: &Connection) -> Result<()> {
@@ -57,16 +57,20 @@ pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> R
 }
 
 /// The end of the log, at one moment.
-pub(super) struct Tail<'a> {
+pub(super) struct LogWriter<'a> {
     database: &'a Connection,
     now: Moment,
     max_interval_days: u32,
     snapshot: Snapshot,
 }
 
-impl<'a> Tail<'a> {
-    pub fn new(database: &'a Connection, now: Moment, max_interval_days: u32) -> Result<Tail<'a>> {
-        Ok(Tail { database, now, max_interval_days, snapshot: Snapshot::load(database)? })
+impl<'a> LogWriter<'a> {
+    pub fn new(
+        database: &'a Connection,
+        now: Moment,
+        max_interval_days: u32,
+    ) -> Result<LogWriter<'a>> {
+        Ok(LogWriter { database, now, max_interval_days, snapshot: Snapshot::load(database)? })
     }
 
     pub fn progress(&self) -> Progress {
@@ -84,16 +88,16 @@ impl<'a> Tail<'a> {
         let Moment { at, day } = self.now;
         let (id, sequence) =
             (EventId::new_v4(), at.timestamp_millis().max(self.snapshot.progress.sequence + 1));
-        let entry = Entry {
+        let entry = StoredEvent {
             event: Event { id, sequence, at, day, card: card.to_owned(), action },
             attachment,
         };
         rows::insert(self.database, &entry)?;
-        let Snapshot { progress, tally } = &mut self.snapshot;
+        let Snapshot { progress, totals } = &mut self.snapshot;
         match entry.event.action.target() {
             Some(_) => self.snapshot = Snapshot::fresh(self.database)?,
             None => progress
-                .apply(entry.event, &Corrections::default(), &mut |attempt| tally.add(&attempt)),
+                .apply(entry.event, &Corrections::default(), &mut |attempt| totals.add(&attempt)),
         }
         self.snapshot.save(self.database)?;
         Ok(id)

@@ -1,7 +1,7 @@
 //! The history: an append-only log of events in SQLite.
 
+mod errors;
 mod exchange;
-mod fault;
 mod log;
 mod open;
 mod record;
@@ -10,10 +10,10 @@ mod rows;
 mod tests;
 
 pub use exchange::{Merged, parse_export, write_csv, write_json};
-pub use record::{Corrected, Outcome, Recorded, Submission};
-pub use rows::Entry;
+pub use record::{CheckRecord, Corrected, Recorded, ScheduleChange};
+pub use rows::StoredEvent;
 
-use crate::trainer::{Attempt, EventId, Moment, Progress, Tally};
+use crate::trainer::{Attempt, EventId, Moment, Progress, Totals};
 use anyhow::Result;
 use log::Snapshot;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
@@ -57,10 +57,10 @@ impl Store {
     }
 
     /// The progress, and the tally of every attempt that has ended.
-    pub fn totals(&self, now: Moment) -> Result<(Progress, Tally)> {
-        let Snapshot { mut progress, mut tally } = self.read(Snapshot::load)?;
-        progress.settle(now.day, self.max_interval_days, &mut |attempt| tally.add(&attempt));
-        Ok((progress, tally))
+    pub fn totals(&self, now: Moment) -> Result<(Progress, Totals)> {
+        let Snapshot { mut progress, mut totals } = self.read(Snapshot::load)?;
+        progress.settle(now.day, self.max_interval_days, &mut |attempt| totals.add(&attempt));
+        Ok((progress, totals))
     }
 
     /// Like [`Store::progress`], but passes every attempt that has ended to `ended`, in order.
@@ -120,7 +120,7 @@ impl Store {
             database.query_row(include_str!("sql/health.sql"), [], |row| row.try_into())
         })?;
         if finding != "ok" {
-            return Err(fault::damaged(&self.path, &finding));
+            return Err(errors::damaged(&self.path, &finding));
         }
         let bytes = self.path.metadata().ok().map(|metadata| metadata.len());
         if bytes.is_some() {
@@ -140,7 +140,7 @@ impl Store {
         let tried = database.transaction().and_then(|transaction| {
             transaction.pragma_update(None, "user_version", open::SCHEMA_VERSION as u32)
         });
-        tried.map_err(|error| fault::explain(&self.path, error))
+        tried.map_err(|error| errors::explain(&self.path, error))
     }
 
     fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
@@ -162,6 +162,6 @@ impl Store {
             let result = work(&transaction)?;
             transaction.commit().map(|()| result)
         });
-        done.map_err(|error| fault::explain(&self.path, error))
+        done.map_err(|error| errors::explain(&self.path, error))
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that adds to the history. Each call decides and commits in one transaction.
 
 use super::Store;
-use super::log::Tail;
+use super::log::LogWriter;
 use super::rows::Attachment;
 use crate::trainer::{
     Action, Check, Day, EventId, Grade, Moment, Progress, Quality, Review, Verdict,
@@ -10,7 +10,7 @@ use anyhow::Result;
 use std::path::Path;
 
 /// A judged solution.
-pub struct Submission<'a> {
+pub struct CheckRecord<'a> {
     pub card: &'a str,
     pub target_minutes: u32,
     pub language: &'a str,
@@ -27,7 +27,7 @@ pub struct Submission<'a> {
 }
 
 pub struct Recorded {
-    pub outcome: Outcome,
+    pub change: ScheduleChange,
     pub streak: usize,
     /// The state afterwards, from which to tell what comes next.
     pub progress: Progress,
@@ -35,7 +35,7 @@ pub struct Recorded {
 
 /// What a check or a give-up did to the schedule.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum ScheduleChange {
     Reviewed {
         review: Review,
         grade: Grade,
@@ -51,10 +51,10 @@ pub enum Outcome {
     },
 }
 
-impl Outcome {
+impl ScheduleChange {
     pub fn review(&self) -> Option<Review> {
         match self {
-            Outcome::Reviewed { review, .. } => Some(*review),
+            ScheduleChange::Reviewed { review, .. } => Some(*review),
             _ => None,
         }
     }
@@ -69,10 +69,10 @@ pub struct Corrected {
 }
 
 impl Store {
-    pub fn record_check(&self, submission: &Submission, now: Moment) -> Result<Recorded> {
-        let &Submission { card, verdict, seed, passed, total, .. } = submission;
-        self.extend(now, |tail| {
-            let progress = tail.progress();
+    pub fn record_check(&self, submission: &CheckRecord, now: Moment) -> Result<Recorded> {
+        let &CheckRecord { card, verdict, seed, passed, total, .. } = submission;
+        self.extend(now, |writer| {
+            let progress = writer.progress();
             let grade = progress.grade_check(card, verdict, submission.target_minutes, now);
             let review = grade
                 .and_then(|grade| progress.claim(card, grade, now.day, self.max_interval_days));
@@ -83,22 +83,22 @@ impl Store {
                 counterexample: submission.counterexample.map(str::to_owned),
                 ..naming(submission.file)
             };
-            let event = tail.append(
+            let event = writer.append(
                 card,
                 Action::Check(Check { language, verdict, seed, passed, total, pitfall, review }),
                 attachment,
             )?;
-            Ok(recorded(tail.progress(), card, event, grade, now.day))
+            Ok(recorded(writer.progress(), card, event, grade, now.day))
         })
     }
 
     pub fn record_giving_up(&self, card: &str, now: Moment) -> Result<Recorded> {
-        self.extend(now, |tail| {
-            let progress = tail.progress();
+        self.extend(now, |writer| {
+            let progress = writer.progress();
             let grade = progress.grade_giving_up(card, now.day);
             let review = progress.claim(card, grade, now.day, self.max_interval_days);
-            let event = tail.append(card, Action::GiveUp { review }, Attachment::default())?;
-            Ok(recorded(tail.progress(), card, event, Some(grade), now.day))
+            let event = writer.append(card, Action::GiveUp { review }, Attachment::default())?;
+            Ok(recorded(writer.progress(), card, event, Some(grade), now.day))
         })
     }
 
@@ -109,34 +109,36 @@ impl Store {
         file: &Path,
         now: Moment,
     ) -> Result<Progress> {
-        self.extend(now, |tail| {
-            tail.append(card, Action::Start { language: language.to_owned() }, naming(file))?;
-            Ok(tail.progress())
+        self.extend(now, |writer| {
+            writer.append(card, Action::Start { language: language.to_owned() }, naming(file))?;
+            Ok(writer.progress())
         })
     }
 
     /// Takes one more of the card's `available` hints, if one is left. Gives how many are now known.
     pub fn record_hint(&self, card: &str, available: usize, now: Moment) -> Result<usize> {
-        self.extend(now, |tail| {
+        self.extend(now, |writer| {
             let taken =
-                tail.progress().open_attempt(card, now.day).map_or(0, |attempt| attempt.hints);
+                writer.progress().open_attempt(card, now.day).map_or(0, |attempt| attempt.hints);
             if taken < available {
-                tail.append(card, Action::Hint, Attachment::default())?;
+                writer.append(card, Action::Hint, Attachment::default())?;
             }
             Ok(available.min(taken + 1))
         })
     }
 
     pub fn record_explain(&self, card: &str, now: Moment) -> Result<()> {
-        self.extend(now, |tail| tail.append(card, Action::Explain, Attachment::default()).map(drop))
+        self.extend(now, |writer| {
+            writer.append(card, Action::Explain, Attachment::default()).map(drop)
+        })
     }
 
     /// Gives false when the card was in that state already.
     pub fn set_suspended(&self, card: &str, suspended: bool, now: Moment) -> Result<bool> {
-        self.extend(now, |tail| {
-            let changes = tail.progress().is_suspended(card) != suspended;
+        self.extend(now, |writer| {
+            let changes = writer.progress().is_suspended(card) != suspended;
             if changes {
-                tail.append(
+                writer.append(
                     card,
                     if suspended { Action::Suspend } else { Action::Resume },
                     Attachment::default(),
@@ -148,22 +150,27 @@ impl Store {
 
     /// Gives nothing when there is no review to rate.
     pub fn rate(&self, quality: Quality, now: Moment) -> Result<Option<Corrected>> {
-        self.correct(now, |tail, card, latest| {
-            tail.append(card, Action::Rate { target: latest.event, quality }, Attachment::default())
+        self.correct(now, |writer, card, latest| {
+            writer
+                .append(card, Action::Rate { target: latest.event, quality }, Attachment::default())
                 .map(drop)
         })
     }
 
     /// Gives nothing when there is no review to take back.
     pub fn undo(&self, now: Moment) -> Result<Option<Corrected>> {
-        self.correct(now, |tail, card, _| {
+        self.correct(now, |writer, card, _| {
             // A claim that this review shut out, such as another machine's, would take its place.
-            let reviews = tail.progress().reviews;
-            while let progress = tail.progress()
+            let reviews = writer.progress().reviews;
+            while let progress = writer.progress()
                 && progress.reviews >= reviews
                 && let Some(review) = progress.review(card)
             {
-                tail.append(card, Action::Undo { target: review.event }, Attachment::default())?;
+                writer.append(
+                    card,
+                    Action::Undo { target: review.event },
+                    Attachment::default(),
+                )?;
             }
             Ok(())
         })
@@ -172,16 +179,16 @@ impl Store {
     fn correct(
         &self,
         now: Moment,
-        change: impl FnOnce(&mut Tail, &str, Review) -> rusqlite::Result<()>,
+        edit: impl FnOnce(&mut LogWriter, &str, Review) -> rusqlite::Result<()>,
     ) -> Result<Option<Corrected>> {
-        self.extend(now, |tail| {
-            let progress = tail.progress();
+        self.extend(now, |writer| {
+            let progress = writer.progress();
             let Some((card, before)) = progress.latest_review() else { return Ok(None) };
-            change(tail, card, before)?;
+            edit(writer, card, before)?;
             Ok(Some(Corrected {
                 card: card.to_owned(),
                 before,
-                after: tail.progress().review(card),
+                after: writer.progress().review(card),
             }))
         })
     }
@@ -189,9 +196,9 @@ impl Store {
     fn extend<T>(
         &self,
         now: Moment,
-        work: impl FnOnce(&mut Tail) -> rusqlite::Result<T>,
+        work: impl FnOnce(&mut LogWriter) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        self.write(|database| work(&mut Tail::new(database, now, self.max_interval_days)?))
+        self.write(|database| work(&mut LogWriter::new(database, now, self.max_interval_days)?))
     }
 }
 
@@ -206,15 +213,17 @@ fn recorded(
     grade: Option<Grade>,
     today: Day,
 ) -> Recorded {
-    let outcome = match (progress.review(card), grade) {
-        (Some(review), Some(grade)) if review.event == event => Outcome::Reviewed { review, grade },
+    let change = match (progress.review(card), grade) {
+        (Some(review), Some(grade)) if review.event == event => {
+            ScheduleChange::Reviewed { review, grade }
+        }
         (Some(Review { schedule, .. }), _) if schedule.reviewed == today => {
-            Outcome::AlreadyReviewed { due: schedule.due() }
+            ScheduleChange::AlreadyReviewed { due: schedule.due() }
         }
         (Some(Review { schedule, .. }), _) if schedule.due() > today => {
-            Outcome::NotDue { due: schedule.due() }
+            ScheduleChange::NotDue { due: schedule.due() }
         }
-        _ => Outcome::StillOpen,
+        _ => ScheduleChange::StillOpen,
     };
-    Recorded { outcome, streak: progress.streak(today), progress }
+    Recorded { change, streak: progress.streak(today), progress }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// An event with its bulky parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct StoredEvent {
     #[serde(flatten)]
     pub event: Event,
     #[serde(flatten)]
@@ -70,7 +70,10 @@ impl Column {
 }
 
 /// Gives false, and changes nothing, when the log already has an event with this id.
-pub(super) fn insert(database: &Connection, Entry { event, attachment }: &Entry) -> Result<bool> {
+pub(super) fn insert(
+    database: &Connection,
+    StoredEvent { event, attachment }: &StoredEvent,
+) -> Result<bool> {
     let (action, check) = (&event.action, event.action.check());
     let inserted =
         database.prepare_cached(include_str!("sql/insert-event.sql"))?.execute(params![
@@ -103,13 +106,13 @@ pub(super) fn insert(database: &Connection, Entry { event, attachment }: &Entry)
     Ok(inserted)
 }
 
-pub(super) fn entry(row: &Row) -> Result<Entry> {
+pub(super) fn entry(row: &Row) -> Result<StoredEvent> {
     let attachment = Attachment {
         file: Column::File.of(row)?,
         code: Column::Code.of(row)?,
         counterexample: Column::Counterexample.of(row)?,
     };
-    Ok(Entry { event: event(row)?, attachment })
+    Ok(StoredEvent { event: event(row)?, attachment })
 }
 
 pub(super) fn event(row: &Row) -> Result<Event> {

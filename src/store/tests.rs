@@ -81,7 +81,7 @@ impl Machine {
                 let (pitfall, counterexample) =
                     verdict.is_failure().then_some(("slip", r#"{"n":"'\""}"#)).unzip();
                 let code = "// é\0'; DROP TABLE events; --\n";
-                let submission = Submission {
+                let submission = CheckRecord {
                     card,
                     target_minutes: 20,
                     language: "rust",

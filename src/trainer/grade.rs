@@ -48,7 +48,7 @@ pub enum Grade {
 
 /// What bears on the grade of an accepted attempt.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Effort {
+pub(super) struct AttemptFacts {
     pub explained: bool,
     pub hints: usize,
     pub failures: usize,
@@ -57,18 +57,20 @@ pub(super) struct Effort {
 }
 
 impl Grade {
-    pub(super) fn accepted(effort: Effort, target_minutes: u32) -> Grade {
-        match effort {
-            Effort { explained: true, .. } => Grade::Explained,
-            Effort { hints: hints @ 1.., .. } => Grade::Hinted(hints),
-            Effort { failures: failures @ 1.., .. } => Grade::Retried(failures),
-            Effort { seconds: None, .. } => Grade::Untimed,
-            Effort { seconds: Some(seconds), .. }
+    pub(super) fn accepted(facts: AttemptFacts, target_minutes: u32) -> Grade {
+        match facts {
+            AttemptFacts { explained: true, .. } => Grade::Explained,
+            AttemptFacts { hints: hints @ 1.., .. } => Grade::Hinted(hints),
+            AttemptFacts { failures: failures @ 1.., .. } => Grade::Retried(failures),
+            AttemptFacts { seconds: None, .. } => Grade::Untimed,
+            AttemptFacts { seconds: Some(seconds), .. }
                 if seconds <= target_minutes.saturating_mul(60) =>
             {
                 Grade::WithinTarget { seconds, target_minutes }
             }
-            Effort { seconds: Some(seconds), .. } => Grade::OverTarget { seconds, target_minutes },
+            AttemptFacts { seconds: Some(seconds), .. } => {
+                Grade::OverTarget { seconds, target_minutes }
+            }
         }
     }
 
@@ -121,15 +123,15 @@ mod tests {
 
     #[test]
     fn the_worst_circumstance_decides() {
-        let quality = |effort| Grade::accepted(effort, 20).quality().get();
-        let quick = Effort { seconds: Some(1200), ..Effort::default() };
+        let quality = |facts| Grade::accepted(facts, 20).quality().get();
+        let quick = AttemptFacts { seconds: Some(1200), ..AttemptFacts::default() };
         assert_eq!(quality(quick), 5);
-        assert_eq!(quality(Effort { seconds: Some(1201), ..quick }), 4);
-        assert_eq!(quality(Effort { seconds: None, ..quick }), 4);
-        assert_eq!(quality(Effort { failures: 1, ..quick }), 4);
-        assert_eq!(quality(Effort { failures: 2, ..quick }), 3);
-        assert_eq!(quality(Effort { hints: 1, failures: 1, ..quick }), 3);
-        assert_eq!(quality(Effort { explained: true, hints: 3, failures: 5, ..quick }), 2);
+        assert_eq!(quality(AttemptFacts { seconds: Some(1201), ..quick }), 4);
+        assert_eq!(quality(AttemptFacts { seconds: None, ..quick }), 4);
+        assert_eq!(quality(AttemptFacts { failures: 1, ..quick }), 4);
+        assert_eq!(quality(AttemptFacts { failures: 2, ..quick }), 3);
+        assert_eq!(quality(AttemptFacts { hints: 1, failures: 1, ..quick }), 3);
+        assert_eq!(quality(AttemptFacts { explained: true, hints: 3, failures: 5, ..quick }), 2);
         assert_eq!([0, 1].map(|failures| Grade::gave_up(failures).quality().get()), [0, 1]);
     }
 }

@@ -20,5 +20,5 @@ pub use grade::{Grade, Quality};
 pub use progress::Progress;
 pub use queue::{Limits, Offer, Queue};
 pub use schedule::{LONGEST_INTERVAL, Schedule};
-pub use stats::{Stats, Tally};
+pub use stats::{Stats, Totals};
 pub use strength::{BlockStrength, Level, block_strengths};

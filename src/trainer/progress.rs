@@ -1,6 +1,6 @@
 //! The state that a replay of the log arrives at.
 
-use super::grade::Effort;
+use super::grade::AttemptFacts;
 use super::{
     Action, Attempt, Claim, Corrections, Day, Ending, Event, Grade, Moment, Review, Schedule,
     Verdict, streak,
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    cards: BTreeMap<String, Standing>,
+    cards: BTreeMap<String, CardState>,
     /// The one touched last comes last.
     open: Vec<Attempt>,
     counted_days: BTreeSet<Day>,
@@ -22,7 +22,7 @@ pub struct Progress {
 
 /// What is known about one card.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct CardState {
     pub review: Option<Review>,
     /// How many reviews, of any card, came before that one.
     review_number: usize,
@@ -32,7 +32,7 @@ pub struct Standing {
     /// The `sequence` of the last accepted attempt, practice included.
     pub last_solved: Option<i64>,
     /// The `sequence` and the pitfall of the last lapse that had a diagnosis.
-    pub stumble: Option<(i64, String)>,
+    pub last_diagnosed_lapse: Option<(i64, String)>,
 }
 
 impl Progress {
@@ -46,9 +46,9 @@ impl Progress {
         self.sequence = event.sequence;
         self.end_days_before(event.day, ended);
         match event.action {
-            Action::Explain => self.standing_mut(&event.card).explained_on = Some(event.day),
-            Action::Suspend => self.standing_mut(&event.card).suspended = true,
-            Action::Resume => self.standing_mut(&event.card).suspended = false,
+            Action::Explain => self.state_mut(&event.card).explained_on = Some(event.day),
+            Action::Suspend => self.state_mut(&event.card).suspended = true,
+            Action::Resume => self.state_mut(&event.card).suspended = false,
             Action::Rate { .. } | Action::Undo { .. } => {}
             Action::Start { .. } | Action::Hint | Action::Check(_) | Action::GiveUp { .. } => {
                 self.work(event, corrections, ended)
@@ -90,7 +90,7 @@ impl Progress {
     /// Brings the state up to `today`, under the cap that is set now.
     pub fn settle(&mut self, today: Day, max_interval_days: u32, ended: &mut dyn FnMut(Attempt)) {
         self.end_days_before(today, ended);
-        for review in self.cards.values_mut().flat_map(|standing| &mut standing.review) {
+        for review in self.cards.values_mut().flat_map(|state| &mut state.review) {
             review.schedule = review.schedule.capped(max_interval_days);
         }
     }
@@ -107,18 +107,18 @@ impl Progress {
             attempt.ending = Ending::DayEnded;
         }
         let review_number = self.reviews;
-        let standing = self.standing_mut(&attempt.card);
+        let state = self.state_mut(&attempt.card);
         if attempt.ending == Ending::Accepted {
-            standing.last_solved = Some(attempt.sequence);
+            state.last_solved = Some(attempt.sequence);
         }
-        attempt.review = standing.review_for(&attempt);
+        attempt.review = state.review_for(&attempt);
         if let Some(review) = attempt.review {
-            (standing.review, standing.review_number) = (Some(review), review_number);
-            standing.first_reviewed.get_or_insert(attempt.day);
+            (state.review, state.review_number) = (Some(review), review_number);
+            state.first_reviewed.get_or_insert(attempt.day);
             if let Some(pitfall) =
                 attempt.pitfalls().next_back().filter(|_| review.quality.is_lapse())
             {
-                standing.stumble = Some((attempt.sequence, pitfall.to_owned()));
+                state.last_diagnosed_lapse = Some((attempt.sequence, pitfall.to_owned()));
             }
             self.reviews += 1;
         }
@@ -128,16 +128,16 @@ impl Progress {
         attempt
     }
 
-    fn standing_mut(&mut self, card: &str) -> &mut Standing {
+    fn state_mut(&mut self, card: &str) -> &mut CardState {
         self.cards.entry(card.to_owned()).or_default()
     }
 
-    pub fn standing(&self, card: &str) -> Option<&Standing> {
+    pub fn state(&self, card: &str) -> Option<&CardState> {
         self.cards.get(card)
     }
 
     pub fn review(&self, card: &str) -> Option<Review> {
-        self.standing(card)?.review
+        self.state(card)?.review
     }
 
     pub fn schedule(&self, card: &str) -> Option<Schedule> {
@@ -145,7 +145,7 @@ impl Progress {
     }
 
     pub fn is_suspended(&self, card: &str) -> bool {
-        self.standing(card).is_some_and(|standing| standing.suspended)
+        self.state(card).is_some_and(|state| state.suspended)
     }
 
     pub fn is_new_or_due(&self, card: &str, today: Day) -> bool {
@@ -154,9 +154,9 @@ impl Progress {
 
     /// The review that `rate` and `undo` act on, and its card.
     pub fn latest_review(&self) -> Option<(&str, Review)> {
-        let reviewed = self.cards.iter().filter(|(_, standing)| standing.review.is_some());
-        let (card, standing) = reviewed.max_by_key(|(_, standing)| standing.review_number)?;
-        Some((card, standing.review?))
+        let reviewed = self.cards.iter().filter(|(_, state)| state.review.is_some());
+        let (card, state) = reviewed.max_by_key(|(_, state)| state.review_number)?;
+        Some((card, state.review?))
     }
 
     /// The latest first.
@@ -180,15 +180,13 @@ impl Progress {
             return verdict.is_failure().then_some(Grade::LeftFailing);
         }
         let attempt = self.open_attempt(card, now.day);
-        let effort = Effort {
-            explained: self
-                .standing(card)
-                .is_some_and(|standing| standing.explained_on == Some(now.day)),
+        let facts = AttemptFacts {
+            explained: self.state(card).is_some_and(|state| state.explained_on == Some(now.day)),
             hints: attempt.map_or(0, |attempt| attempt.hints),
             failures: attempt.map_or(0, Attempt::failures),
             seconds: attempt.and_then(|attempt| attempt.seconds_until(now.at)),
         };
-        Some(Grade::accepted(effort, target_minutes))
+        Some(Grade::accepted(facts, target_minutes))
     }
 
     pub fn grade_giving_up(&self, card: &str, today: Day) -> Grade {
@@ -220,7 +218,7 @@ impl Progress {
     }
 }
 
-impl Standing {
+impl CardState {
     /// A claim stands only if the card was new or due, which a merged history may deny.
     fn review_for(&self, attempt: &Attempt) -> Option<Review> {
         let (event, Claim { quality, max_interval_days }) =

@@ -26,7 +26,7 @@ pub struct Queue<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     /// It drills the block behind a recent lapse.
-    Remedy,
+    RemedialDrill,
     Weakest,
 }
 
@@ -71,7 +71,7 @@ impl<'a> Queue<'a> {
             .filter(|_| is_idle)
             .min_by_key(|(card, schedule)| (strength::of_card(progress, card), schedule.ease));
         let practice = remedy
-            .map(|remedy| (remedy.drill, Offer::Remedy))
+            .map(|remedy| (remedy.drill, Offer::RemedialDrill))
             .or(weakest.map(|(card, _)| (*card, Offer::Weakest)));
         Queue { due, backlog, new, finished: learned + reviewed, next_due, practice }
     }
@@ -87,37 +87,37 @@ impl<'a> Queue<'a> {
 
 /// How many new cards, and how many due ones, have had their review today.
 fn finished_today(deck: &Deck, progress: &Progress, today: Day) -> (usize, usize) {
-    let standings = deck.cards.iter().filter_map(|card| progress.standing(&card.id));
-    let finished = standings
-        .filter(|standing| standing.review.is_some_and(|review| review.schedule.reviewed == today));
+    let states = deck.cards.iter().filter_map(|card| progress.state(&card.id));
+    let finished =
+        states.filter(|state| state.review.is_some_and(|review| review.schedule.reviewed == today));
     let (learned, reviewed): (Vec<_>, Vec<_>) =
-        finished.partition(|standing| standing.first_reviewed == Some(today));
+        finished.partition(|state| state.first_reviewed == Some(today));
     (learned.len(), reviewed.len())
 }
 
 /// The drill of the block that a lapse's pitfall points to.
-struct Remedy<'a> {
+struct RemedialDrill<'a> {
     drill: &'a Card,
     sequence: i64,
     still_lapsed: bool,
 }
 
 /// Those not solved since their lapse, the latest lapse first.
-fn remedies<'a>(deck: &'a Deck, progress: &Progress) -> Vec<Remedy<'a>> {
+fn remedies<'a>(deck: &'a Deck, progress: &Progress) -> Vec<RemedialDrill<'a>> {
     let remedy = |card: &Card| {
-        let standing = progress.standing(&card.id)?;
-        let (sequence, pitfall) = standing.stumble.as_ref()?;
+        let state = progress.state(&card.id)?;
+        let (sequence, pitfall) = state.last_diagnosed_lapse.as_ref()?;
         let block = card.pitfalls().iter().find(|known| known.id == *pitfall)?.block.as_ref()?;
         let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
-        let last_solved = progress.standing(&drill.id).and_then(|standing| standing.last_solved);
-        let still_lapsed = standing.review?.quality.is_lapse();
-        (last_solved < Some(*sequence)).then_some(Remedy {
+        let last_solved = progress.state(&drill.id).and_then(|state| state.last_solved);
+        let still_lapsed = state.review?.quality.is_lapse();
+        (last_solved < Some(*sequence)).then_some(RemedialDrill {
             drill,
             sequence: *sequence,
             still_lapsed,
         })
     };
-    let mut remedies: Vec<Remedy> = deck.cards.iter().filter_map(remedy).collect();
+    let mut remedies: Vec<RemedialDrill> = deck.cards.iter().filter_map(remedy).collect();
     remedies.sort_by_key(|remedy| Reverse(remedy.sequence));
     remedies
 }

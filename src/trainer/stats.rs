@@ -11,7 +11,7 @@ const MOST_LISTED: usize = 3;
 
 /// Adds attempts up one at a time, so that a long history is never held in memory.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Totals {
     activity: BTreeMap<Day, usize>,
     reviews: usize,
     first_tries: usize,
@@ -54,7 +54,7 @@ pub struct Recurring {
     pub attempts: usize,
 }
 
-impl Tally {
+impl Totals {
     pub fn add(&mut self, attempt: &Attempt) {
         let accepted = attempt.ending == Ending::Accepted;
         if attempt.counts() {

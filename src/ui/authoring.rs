@@ -57,11 +57,11 @@ pub fn verified(results: &[Verification]) -> Screen {
         let skipped = words::count(total(|result| result.skipped.len()), "file");
         screen.wrapped(paint(
             CAUTION,
-            format!("Skipped {skipped} for want of a toolchain: {first}."),
+            format!("Skipped {skipped} whose toolchain is missing: {first}."),
         ));
     }
     match failed.first() {
-        Some(id) => screen.next(&[(&format!("drill card verify {id}"), "once it is mended")]),
+        Some(id) => screen.next(&[(&format!("drill card verify {id}"), "once it is fixed")]),
         None => screen.next(&[SEE_QUEUE]),
     };
     screen

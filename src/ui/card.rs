@@ -2,7 +2,9 @@
 
 use super::style::{CODE, FAINT, STRONG, paint};
 use super::{Screen, list, value};
-use crate::deck::{Card, Fault, Function, Param, Signature, Type, input_to_json, value_to_json};
+use crate::deck::{
+    Card, CardError, Function, Param, Signature, Type, input_to_json, value_to_json,
+};
 use crate::kit::Value;
 use crate::trainer::{Day, Progress};
 use serde_json::{Value as Json, json};
@@ -22,12 +24,12 @@ struct Example<'a> {
 }
 
 impl<'a> Statement<'a> {
-    pub fn of(card: &'a Card) -> Result<Statement<'a>, Fault> {
+    pub fn of(card: &'a Card) -> Result<Statement<'a>, CardError> {
         let examples = card.examples().iter().map(|stated| {
-            let (input, output) = card.unfold(stated)?;
+            let (input, output) = card.expand(stated)?;
             Ok(Example { input, output, note: stated.note.as_deref() })
         });
-        Ok(Statement { card, examples: examples.collect::<Result<_, Fault>>()? })
+        Ok(Statement { card, examples: examples.collect::<Result<_, CardError>>()? })
     }
 
     pub fn json(&self, progress: &Progress) -> Json {

@@ -4,7 +4,7 @@ use super::style::{CAUTION, FAINT, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
 use super::{Screen, Table, failure, review, words};
 use crate::deck::Card;
-use crate::judge::{Cost, Failure, Judgement, Submission, Usage, Verdict};
+use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
 use crate::trainer::Day;
 use serde_json::{Value as Json, json};
@@ -35,7 +35,7 @@ impl Report<'_> {
             "verdict": judgement.verdict,
             "cases": { "passed": judgement.passed, "total": judgement.total },
             "failure": judgement.failure.as_ref().map(|failure| failure::json(self.card, failure)),
-            "review": review::json(self.recorded.and_then(|recorded| recorded.outcome.review())),
+            "review": review::json(self.recorded.and_then(|recorded| recorded.change.review())),
             "streak": self.streak,
             "warnings": judgement.warnings,
             "cost": judgement.cost.as_ref().map(|cost| json!({ "case": cost.case, "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
@@ -44,7 +44,7 @@ impl Report<'_> {
     }
 
     /// `save` keeps an input that is too large to show, and says where.
-    pub fn screen(&self, save: &dyn Fn(&Failure) -> Option<PathBuf>) -> Screen {
+    pub fn screen(&self, save: &dyn Fn(&CaseReport) -> Option<PathBuf>) -> Screen {
         let (judgement, mut screen) = (self.judgement, Screen::default());
         let facts = [
             format!("{}/{} cases", judgement.passed, judgement.total),
@@ -89,8 +89,8 @@ impl Report<'_> {
     fn failure(
         &self,
         screen: &mut Screen,
-        failure: &Failure,
-        save: &dyn Fn(&Failure) -> Option<PathBuf>,
+        failure: &CaseReport,
+        save: &dyn Fn(&CaseReport) -> Option<PathBuf>,
     ) {
         failure::message(screen, self.judgement.verdict, failure, self.submission);
         screen.blank();
@@ -136,7 +136,7 @@ impl Report<'_> {
         };
         row("yours".to_owned(), &cost.own);
         if let Some(reference) = &cost.reference {
-            let is_own_language = cost.reference_language == self.submission.language.facts().title;
+            let is_own_language = cost.reference_language == self.submission.language.info().title;
             row(
                 if is_own_language {
                     "reference".to_owned()
@@ -155,7 +155,7 @@ impl Report<'_> {
             self.arguments,
             if self.recorded.is_none() { " --practice" } else { "" }
         );
-        let again = (again.as_str(), "when you have mended it");
+        let again = (again.as_str(), "when you have fixed it");
         match (self.judgement.verdict, self.next_card) {
             (Verdict::Accepted, Some(card)) => {
                 screen.next(&[("drill start", &format!("{} is next", card.title))])
@@ -164,7 +164,7 @@ impl Report<'_> {
             _ if self.judgement.verdict == Verdict::CompileError || self.recorded.is_none() => {
                 screen.next(&[again])
             }
-            _ => screen.next(&[again, ("drill hint", "get a nudge")]),
+            _ => screen.next(&[again, ("drill hint", "get a hint")]),
         };
     }
 }

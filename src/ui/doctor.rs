@@ -10,19 +10,19 @@ use crate::store::Health;
 use serde_json::{Value as Json, json};
 use std::path::PathBuf;
 
-pub struct Checkup<'a> {
+pub struct DoctorReport<'a> {
     pub paths: [(&'static str, &'a PathBuf); 5],
     pub toolchains: Vec<(&'static dyn Language, Result<Toolchain, String>)>,
     pub guards: Vec<Guard>,
     pub database: Result<Health, String>,
-    pub config_fault: Option<String>,
+    pub config_error: Option<String>,
     pub deck: Deck,
 }
 
-impl Checkup<'_> {
+impl DoctorReport<'_> {
     /// A missing toolchain or guard, or a broken card, affects only itself.
     pub fn can_work(&self) -> bool {
-        self.database.is_ok() && self.config_fault.is_none()
+        self.database.is_ok() && self.config_error.is_none()
     }
 
     pub fn json(&self) -> Json {
@@ -42,9 +42,9 @@ impl Checkup<'_> {
             "confinement": self.guards,
             "database": self.database.as_ref().ok(),
             "database_error": self.database.as_ref().err(),
-            "config_error": self.config_fault,
+            "config_error": self.config_error,
             "cards": self.deck.cards.len(),
-            "card_errors": self.deck.faults.iter().map(ToString::to_string).collect::<Json>(),
+            "card_errors": self.deck.errors.iter().map(ToString::to_string).collect::<Json>(),
         })
     }
 
@@ -78,21 +78,21 @@ impl Checkup<'_> {
         });
         let mut states = vec![
             database.map_err(String::clone),
-            self.config_fault.clone().map_or(Ok("the settings are valid".to_owned()), Err),
+            self.config_error.clone().map_or(Ok("the settings are valid".to_owned()), Err),
             Ok(format!("{} in the deck", words::count(self.deck.cards.len(), "card"))),
         ];
-        states.extend(self.deck.faults.iter().map(|fault| Err(fault.to_string())));
+        states.extend(self.deck.errors.iter().map(|error| Err(error.to_string())));
         screen.heading("Health");
         for state in &states {
             let (mark, text) =
-                state.as_ref().map_or_else(|fault| (&bad, fault), |fine| (&good, fine));
+                state.as_ref().map_or_else(|error| (&bad, error), |fine| (&good, fine));
             screen.hanging(&format!("  {mark} "), plain(text));
         }
         let is_well = states.iter().all(Result::is_ok);
         screen.next(&[if is_well {
             SEE_QUEUE
         } else {
-            ("drill doctor", "once the lines marked ✗ are mended")
+            ("drill doctor", "once the lines marked ✗ are fixed")
         }]);
         screen
     }

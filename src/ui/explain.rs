@@ -4,7 +4,7 @@ use super::style::{self, FAINT, GOOD, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
 use super::{Screen, value};
 use crate::deck::{Card, Code, Deck, input_to_json, value_to_json};
-use crate::judge::{Lesson, Misstep};
+use crate::judge::{Lesson, MistakeExample};
 use crate::kit::Panel;
 use crate::lang::Language;
 use serde_json::{Value as Json, json};
@@ -21,12 +21,12 @@ pub struct Explanation<'a> {
 impl Explanation<'_> {
     pub fn json(&self) -> Json {
         let Explanation { card, lesson, .. } = self;
-        let misstep = |misstep: &Misstep| {
+        let mistake = |mistake: &MistakeExample| {
             json!({
-                "pitfall": misstep.pitfall.id,
-                "input": input_to_json(&card.signature, &misstep.input),
-                "expected": value_to_json(&misstep.right),
-                "actual": value_to_json(&misstep.wrong),
+                "pitfall": mistake.pitfall.id,
+                "input": input_to_json(&card.signature, &mistake.input),
+                "expected": value_to_json(&mistake.right),
+                "actual": value_to_json(&mistake.wrong),
             })
         };
         json!({
@@ -36,7 +36,7 @@ impl Explanation<'_> {
             "input": input_to_json(&card.signature, &lesson.input),
             "answer": value_to_json(&lesson.answer),
             "trace": lesson.panels.iter().map(|panel| json!({ "title": panel.title, "rows": panel.rows, "marked": panel.marked })).collect::<Json>(),
-            "mistakes": lesson.missteps.iter().map(misstep).collect::<Json>(),
+            "mistakes": lesson.mistakes.iter().map(mistake).collect::<Json>(),
             "edge_cases": self.edge_cases(),
             "blocks": card.blocks,
             "related": card.related,
@@ -59,15 +59,15 @@ impl Explanation<'_> {
         } else {
             value::example(screen, &card.signature, &lesson.input, Some(&lesson.answer));
         }
-        for misstep in &lesson.missteps {
+        for mistake in &lesson.mistakes {
             screen
-                .heading(format!("Where \"{}\" goes wrong", misstep.pitfall.id.replace('-', " ")));
-            value::example(screen, &card.signature, &misstep.input, Some(&misstep.right));
-            value::result(screen, "it gives", &card.signature, &misstep.wrong);
+                .heading(format!("Where \"{}\" goes wrong", mistake.pitfall.id.replace('-', " ")));
+            value::example(screen, &card.signature, &mistake.input, Some(&mistake.right));
+            value::result(screen, "it gives", &card.signature, &mistake.wrong);
         }
         if let Some((language, code)) = self.reference {
             screen
-                .heading(format!("Reference, in {}", language.facts().title))
+                .heading(format!("Reference, in {}", language.info().title))
                 .folded_code(&code.text);
         }
         let blocks: Vec<&str> = card.blocks.iter().map(String::as_str).collect();

@@ -3,7 +3,7 @@
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, value};
 use crate::deck::{Card, Signature, input_to_json, value_to_json};
-use crate::judge::{Failure, Submission, Verdict};
+use crate::judge::{CaseReport, Submission, Verdict};
 use serde_json::{Value as Json, json};
 
 const MOST_PRINTED_LINES: usize = 12;
@@ -24,7 +24,7 @@ pub fn headline(screen: &mut Screen, outcome: &str, card: &Card, facts: &[String
     screen.wrapped(format!("{outcome}  {}{}", paint(STRONG, &card.title), paint(FAINT, facts)));
 }
 
-pub fn json(card: &Card, failure: &Failure) -> Json {
+pub fn json(card: &Card, failure: &CaseReport) -> Json {
     let pitfall =
         card.pitfalls().iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
     let named = failure
@@ -47,8 +47,14 @@ pub fn json(card: &Card, failure: &Failure) -> Json {
 }
 
 /// The message, and the line of the solution that it blames.
-pub fn message(screen: &mut Screen, verdict: Verdict, failure: &Failure, submission: &Submission) {
-    let is_plain_mismatch = verdict == Verdict::WrongAnswer && failure.message == Failure::MISMATCH;
+pub fn message(
+    screen: &mut Screen,
+    verdict: Verdict,
+    failure: &CaseReport,
+    submission: &Submission,
+) {
+    let is_plain_mismatch =
+        verdict == Verdict::WrongAnswer && failure.message == CaseReport::MISMATCH;
     if failure.message.is_empty() || is_plain_mismatch {
         return;
     }
@@ -74,7 +80,7 @@ pub fn message(screen: &mut Screen, verdict: Verdict, failure: &Failure, submiss
 }
 
 /// Gives false when the input had to be summarised.
-pub fn case(screen: &mut Screen, signature: &Signature, failure: &Failure) -> bool {
+pub fn case(screen: &mut Screen, signature: &Signature, failure: &CaseReport) -> bool {
     let (expected, actual) = (failure.expected.as_ref(), failure.actual.as_ref());
     let is_whole = failure
         .input

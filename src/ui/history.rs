@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 const MOST_MARKS: usize = 6;
 
-pub struct Chronicle<'a> {
+pub struct HistoryReport<'a> {
     pub deck: &'a Deck,
     /// The one card that was asked for.
     pub card: Option<&'a str>,
@@ -21,7 +21,7 @@ pub struct Chronicle<'a> {
     pub today: Day,
 }
 
-impl Chronicle<'_> {
+impl HistoryReport<'_> {
     pub fn json(&self) -> Json {
         let check = |(event, check): &(EventId, Check)| {
             let mut entry = json!({

@@ -3,7 +3,7 @@
 use super::explain::Explanation;
 use super::style::{CAUTION, GOOD, STRONG, paint};
 use super::{Screen, words};
-use crate::store::{Corrected, Outcome, Recorded};
+use crate::store::{Corrected, Recorded, ScheduleChange};
 use crate::trainer::{Day, Quality, Review};
 use serde_json::{Value as Json, json};
 
@@ -25,18 +25,18 @@ pub fn quality(quality: Quality, text: impl std::fmt::Display) -> String {
 
 /// The quality and its reason, or why this was practice; when the card is back; the streak.
 pub fn outcome(screen: &mut Screen, recorded: &Recorded, today: Day) {
-    let (summary, due) = match recorded.outcome {
-        Outcome::Reviewed { review, grade } => (
+    let (summary, due) = match recorded.change {
+        ScheduleChange::Reviewed { review, grade } => (
             format!("{}: {grade}.", quality(review.quality, format!("Quality {}", review.quality))),
             review.schedule.due(),
         ),
-        Outcome::AlreadyReviewed { due } => {
+        ScheduleChange::AlreadyReviewed { due } => {
             ("Practice: this card has had its review today, so its schedule stays.".to_owned(), due)
         }
-        Outcome::NotDue { due } => {
+        ScheduleChange::NotDue { due } => {
             ("Practice: this card is not due yet, so its schedule stays.".to_owned(), due)
         }
-        Outcome::StillOpen => return,
+        ScheduleChange::StillOpen => return,
     };
     let streak = if recorded.streak == 0 {
         String::new()

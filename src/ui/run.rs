@@ -3,7 +3,7 @@
 use super::style::{BAD, FAINT, GOOD, STRONG, paint};
 use super::{Screen, failure};
 use crate::deck::Card;
-use crate::judge::{Submission, Verdict, Worked};
+use crate::judge::{CaseResult, Submission, Verdict};
 use serde_json::{Value as Json, json};
 use std::io::{IsTerminal, stdout};
 
@@ -12,7 +12,7 @@ pub struct Report<'a> {
     pub submission: &'a Submission,
     /// What follows a command to mean this solution again.
     pub arguments: &'a str,
-    pub results: &'a [Worked],
+    pub results: &'a [CaseResult],
 }
 
 impl Report<'_> {
@@ -26,7 +26,7 @@ impl Report<'_> {
     }
 
     pub fn json(&self) -> Json {
-        let result = |result: &Worked| {
+        let result = |result: &CaseResult| {
             let mut document = failure::json(self.card, &result.report);
             document["verdict"] = json!(result.verdict);
             document
@@ -48,7 +48,7 @@ impl Report<'_> {
             failure::verdict(self.verdict())
         };
         failure::headline(&mut screen, &outcome, self.card, &[]);
-        for Worked { verdict, report } in self.results {
+        for CaseResult { verdict, report } in self.results {
             if report.input.is_some() {
                 let mark = if *verdict == Verdict::Accepted {
                     paint(GOOD, "✓")
@@ -67,7 +67,7 @@ impl Report<'_> {
             let (command, purpose) = if is_right {
                 ("check", "judge it against the hidden tests")
             } else {
-                ("run", "when you have mended it")
+                ("run", "when you have fixed it")
             };
             screen.next(&[(&format!("drill {command}{}", self.arguments), purpose)]);
         }

@@ -8,7 +8,7 @@ use crate::trainer::{Moment, Progress};
 use serde_json::{Value as Json, json};
 use std::path::Path;
 
-pub struct Opening<'a> {
+pub struct StartReport<'a> {
     pub card: &'a Card,
     pub statement: Statement<'a>,
     pub language: &'a str,
@@ -20,7 +20,7 @@ pub struct Opening<'a> {
     pub now: Moment,
 }
 
-impl Opening<'_> {
+impl StartReport<'_> {
     pub fn json(&self) -> Json {
         json!({
             "card": self.card.id,
@@ -59,7 +59,7 @@ impl Opening<'_> {
         screen.next(&[
             ("drill run", "try the examples"),
             ("drill check", "judge your solution"),
-            ("drill hint", "get a nudge"),
+            ("drill hint", "get a hint"),
         ]);
         screen
     }

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 /// The next step where no other suggests itself.
 pub const SEE_QUEUE: (&str, &str) = ("drill today", "see the queue");
 
-pub struct Agenda<'a> {
+pub struct TodayReport<'a> {
     pub deck: &'a Deck,
     pub queue: &'a Queue<'a>,
     pub progress: &'a Progress,
@@ -17,7 +17,7 @@ pub struct Agenda<'a> {
     pub with_backlog: bool,
 }
 
-impl Agenda<'_> {
+impl TodayReport<'_> {
     pub fn json(&self) -> Json {
         let entry = |card: &Card| json!({ "card": card.id, "title": card.title, "difficulty": card.difficulty, "target_minutes": card.target_minutes });
         let due = self.queue.due.iter().chain(self.backlog_shown()).map(|(card, schedule)| {
@@ -172,7 +172,9 @@ impl Agenda<'_> {
             steps.push(("drill today --all".to_owned(), "list the backlog".to_owned()));
         }
         steps.extend(self.queue.practice.map(|(card, offer)| match offer {
-            Offer::Remedy => (start(card), "practise what tripped you up".to_owned()),
+            Offer::RemedialDrill => {
+                (start(card), "practise the step that you got wrong".to_owned())
+            }
             Offer::Weakest => (start(card), "practise your weakest card".to_owned()),
         }));
         if steps.is_empty() {

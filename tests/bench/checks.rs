@@ -1,6 +1,6 @@
 //! A whole check of Dungeon Game, in each language.
 
-use crate::rig::{Rig, card_file, medians, peak_memory, report, report_memory, timed};
+use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory, timed};
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,10 +8,10 @@ pub const CARD: &str = "dungeon-game";
 const ROUNDS: usize = 15;
 
 /// `rustc -O` of a solution with a `main`, and one run of it.
-pub fn rust_by_hand(rig: &Rig, rustc: &Path, program: &str) -> Duration {
-    rig.write("by_hand.rs", program);
-    timed(rig.command(rustc, &["-O", "--edition=2021", "-Awarnings", "by_hand.rs"]), 0)
-        + timed(rig.command(rig.path("by_hand"), &[]), 0)
+pub fn rust_by_hand(bench: &Bench, rustc: &Path, program: &str) -> Duration {
+    bench.write("by_hand.rs", program);
+    timed(bench.command(rustc, &["-O", "--edition=2021", "-Awarnings", "by_hand.rs"]), 0)
+        + timed(bench.command(bench.path("by_hand"), &[]), 0)
 }
 
 pub fn rust_program() -> String {
@@ -19,40 +19,40 @@ pub fn rust_program() -> String {
     format!("struct Solution;\n{}{main}", card_file(CARD, "reference.rs"))
 }
 
-pub fn rust(rig: &Rig) {
-    let rustc = rig.toolchain("rust").unwrap();
+pub fn rust(bench: &Bench) {
+    let rustc = bench.toolchain("rust").unwrap();
     let (right, wrong) = (card_file(CARD, "reference.rs"), card_file(CARD, "wrong/forward-dp.rs"));
-    let by_hand = || rust_by_hand(rig, &rustc, &rust_program());
-    let passing = || timed(rig.check(CARD, "solution.rs", &right), 0);
-    let failing = || timed(rig.check(CARD, "solution.rs", &wrong), 1);
+    let by_hand = || rust_by_hand(bench, &rustc, &rust_program());
+    let passing = || timed(bench.check(CARD, "solution.rs", &right), 0);
+    let failing = || timed(bench.check(CARD, "solution.rs", &wrong), 1);
     let [baseline, pass, fail] = medians(ROUNDS, [&by_hand, &passing, &failing]);
     report("Rust check, against `rustc -O` and a run", pass, baseline, 1.0);
     report("Failing Rust check, against a passing one", fail, pass, 2.0);
     let with_empty_caches = || {
-        let fresh = Rig::new();
+        let fresh = Bench::new();
         timed(fresh.check(CARD, "solution.rs", &right), 0)
     };
     let [first] = medians(3, [&with_empty_caches]);
     report("Very first check, against `rustc -O` and a run", first, baseline, 15.0);
-    report_memory("Peak memory of a check", peak_memory(rig.check(CARD, "solution.rs", &right)));
+    report_memory("Peak memory of a check", peak_memory(bench.check(CARD, "solution.rs", &right)));
 }
 
-pub fn python(rig: &Rig) {
-    let Some(python) = rig.toolchain("python") else { return };
+pub fn python(bench: &Bench) {
+    let Some(python) = bench.toolchain("python") else { return };
     let right = card_file(CARD, "reference.py");
     let wrong = right.replace("max(1, ", "max(0, ");
     // The baseline reads the same cases from the interpreter's own fastest format.
-    rig.write("cases.json", rig.json(&["card", "cases", CARD, "--seed", "1"]).to_string());
+    bench.write("cases.json", bench.json(&["card", "cases", CARD, "--seed", "1"]).to_string());
     let convert = "import json, marshal; marshal.dump([case['input'] for case in json.load(open('cases.json'))], open('cases', 'wb'))";
-    timed(rig.command(&python, &["-c", convert]), 0);
+    timed(bench.command(&python, &["-c", convert]), 0);
     let driver = "import marshal\nfor case in marshal.loads(open('cases', 'rb').read()): Solution().calculateMinimumHP(**case)";
-    rig.write("by_hand.py", format!("{right}\n{driver}"));
+    bench.write("by_hand.py", format!("{right}\n{driver}"));
     let check = |code: &str, exit_code| {
-        let mut command = rig.check(CARD, "solution.py", code);
+        let mut command = bench.check(CARD, "solution.py", code);
         command.args(["--seed", "1"]);
         timed(command, exit_code)
     };
-    let by_hand = || timed(rig.command(&python, &["by_hand.py"]), 0);
+    let by_hand = || timed(bench.command(&python, &["by_hand.py"]), 0);
     let [baseline, pass, fail] =
         medians(ROUNDS, [&by_hand, &|| check(&right, 0), &|| check(&wrong, 1)]);
     report("Python check, against the interpreter on the same cases", pass, baseline, 1.5);
@@ -104,19 +104,19 @@ const OTHERS: [ByHand; 3] = [
     },
 ];
 
-pub fn others(rig: &Rig) {
+pub fn others(bench: &Bench) {
     for ByHand { language, measure, file, around, steps, target } in OTHERS {
-        let Some(toolchain) = rig.toolchain(language) else { continue };
+        let Some(toolchain) = bench.toolchain(language) else { continue };
         let fixture =
             format!("{}/tests/fixtures/languages/{language}.toml", env!("CARGO_MANIFEST_DIR"));
         let fixture: toml::Table = std::fs::read_to_string(fixture).unwrap().parse().unwrap();
         let solution =
             fixture["template"].as_str().unwrap().replace("{top}", "").replace("{body}", "");
-        rig.write(file, format!("{}{solution}{}", around.0, around.1));
+        bench.write(file, format!("{}{solution}{}", around.0, around.1));
         let step = |(program, args): &(Option<&str>, &[&str])| {
-            timed(rig.command(program.map_or(&*toolchain, Path::new), args), 0)
+            timed(bench.command(program.map_or(&*toolchain, Path::new), args), 0)
         };
-        let check = || timed(rig.check(CARD, &file.replace("Main", "solution"), &solution), 0);
+        let check = || timed(bench.check(CARD, &file.replace("Main", "solution"), &solution), 0);
         let [baseline, pass] = medians(ROUNDS, [&|| steps.iter().map(step).sum(), &check]);
         report(measure, pass, baseline, target);
     }

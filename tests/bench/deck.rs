@@ -1,24 +1,24 @@
 //! A passing Rust check of every card.
 
+use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory, timed};
 use crate::checks::{CARD, rust_by_hand, rust_program};
-use crate::rig::{Rig, card_file, medians, peak_memory, report, report_memory, timed};
 use std::time::Duration;
 
-pub fn all_cards(rig: &Rig) {
-    let rustc = rig.toolchain("rust").unwrap();
-    let [dungeon] = medians(15, [&|| rust_by_hand(rig, &rustc, &rust_program())]);
+pub fn all_cards(bench: &Bench) {
+    let rustc = bench.toolchain("rust").unwrap();
+    let [dungeon] = medians(15, [&|| rust_by_hand(bench, &rustc, &rust_program())]);
     let mut results: Vec<(String, Duration, Duration)> = Vec::new();
     let mut hungriest = (0.0, String::new());
     let mut slowest_first = (Duration::ZERO, String::new());
-    timed(rig.check(CARD, "solution.rs", &card_file(CARD, "reference.rs")), 0);
-    for card in rig.json(&["list"]).as_array().unwrap() {
+    timed(bench.check(CARD, "solution.rs", &card_file(CARD, "reference.rs")), 0);
+    for card in bench.json(&["list"]).as_array().unwrap() {
         let id = card["card"].as_str().unwrap();
         let reference = card_file(id, "reference.rs");
-        let program = standalone(rig, id, &reference);
-        let check = || rig.check(id, "solution.rs", &reference);
+        let program = standalone(bench, id, &reference);
+        let check = || bench.check(id, "solution.rs", &reference);
         slowest_first = slowest_first.max((timed(check(), 0), id.to_owned()));
         let [time, baseline] =
-            medians(3, [&|| timed(check(), 0), &|| rust_by_hand(rig, &rustc, &program)]);
+            medians(3, [&|| timed(check(), 0), &|| rust_by_hand(bench, &rustc, &program)]);
         results.push((id.to_owned(), time, baseline));
         let peak = peak_memory(check());
         if peak > hungriest.0 {
@@ -51,9 +51,9 @@ pub fn all_cards(rig: &Rig) {
 }
 
 /// The reference, with the starter's node types and a `main` that keeps each function alive.
-fn standalone(rig: &Rig, id: &str, reference: &str) -> String {
+fn standalone(bench: &Bench, id: &str, reference: &str) -> String {
     let starter = std::fs::read_to_string(
-        rig.json(&["start", id, "--lang", "rust"])["file"].as_str().unwrap(),
+        bench.json(&["start", id, "--lang", "rust"])["file"].as_str().unwrap(),
     )
     .unwrap();
     let (types, stubs) = starter.rsplit_once("\nimpl ").unwrap();

@@ -1,21 +1,23 @@
 //! `today` and `stats` over ten years of history, and over ten times that.
 
-use crate::rig::{Rig, card_file, medians, peak_memory, report, report_memory, timed};
+use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory, timed};
 use chrono::{DateTime, TimeDelta};
 use serde_json::json;
 
 const EVENTS: usize = 50_000;
 const TEN_YEARS: TimeDelta = TimeDelta::days(3650);
 
-pub fn long(rig: &Rig) {
-    let longer = Rig::new();
-    import(rig, EVENTS);
+pub fn long(bench: &Bench) {
+    let longer = Bench::new();
+    import(bench, EVENTS);
     import(&longer, 10 * EVENTS);
     for (command, target) in [("today", 30.0), ("stats", 60.0)] {
-        let version = || timed(rig.drill(&["--version"]), 0);
+        let version = || timed(bench.drill(&["--version"]), 0);
         let [baseline, time, tenfold] = medians(
             31,
-            [&version, &|| timed(rig.drill(&[command]), 0), &|| timed(longer.drill(&[command]), 0)],
+            [&version, &|| timed(bench.drill(&[command]), 0), &|| {
+                timed(longer.drill(&[command]), 0)
+            }],
         );
         report(
             &format!("`{command}` with 50,000 events, against `--version`"),
@@ -24,13 +26,13 @@ pub fn long(rig: &Rig) {
             target,
         );
         report(&format!("`{command}` with 500,000 events, against 50,000"), tenfold, time, 10.0);
-        report_memory(&format!("Peak memory of `{command}`"), peak_memory(rig.drill(&[command])));
+        report_memory(&format!("Peak memory of `{command}`"), peak_memory(bench.drill(&[command])));
     }
 }
 
 /// Attempts of a start, a failed check and an accepted one, spread over the deck and the years.
-fn import(rig: &Rig, count: usize) {
-    let deck = rig.json(&["list"]);
+fn import(bench: &Bench, count: usize) {
+    let deck = bench.json(&["list"]);
     let deck = deck.as_array().unwrap();
     let code = card_file(crate::checks::CARD, "reference.rs");
     let first = DateTime::parse_from_rfc3339("2027-01-03T20:00:00+01:00").unwrap() - TEN_YEARS;
@@ -54,9 +56,9 @@ fn import(rig: &Rig, count: usize) {
         event.to_string()
     };
     let events: Vec<String> = (0..count).map(event).collect();
-    rig.write(
+    bench.write(
         "export.json",
         format!(r#"{{"format":"drill-history","version":1,"events":[{}]}}"#, events.join(",\n")),
     );
-    timed(rig.drill(&["import", "export.json"]), 0);
+    timed(bench.drill(&["import", "export.json"]), 0);
 }

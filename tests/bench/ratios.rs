@@ -1,12 +1,12 @@
 //! `cargo bench [-- SECTION...]`: drill against doing the same by hand, as ratios within one run.
 //! docs/performance.md has the method and the figures.
 
+mod bench;
 mod checks;
 mod deck;
 mod history;
-mod rig;
 
-type Section = (&'static str, fn(&rig::Rig));
+type Section = (&'static str, fn(&bench::Bench));
 
 const SECTIONS: [Section; 5] = [
     ("rust", checks::rust),
@@ -22,7 +22,7 @@ fn main() {
     println!("| Measure | drill | Baseline | Ratio | Target |\n|---|--:|--:|--:|--:|");
     for (name, section) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            section(&rig::Rig::new());
+            section(&bench::Bench::new());
         }
     }
 }

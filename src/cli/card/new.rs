@@ -43,7 +43,7 @@ impl New {
             (
                 folder.join(format!("reference.{}", language.extension())),
                 language
-                    .facts()
+                    .info()
                     .scaffold
                     .replace("countPositive", &name)
                     .replace("count_positive", &name.to_snake_case()),

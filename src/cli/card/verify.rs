@@ -1,5 +1,5 @@
 use crate::cli::{Context, exit_code};
-use crate::deck::{Deck, Fault};
+use crate::deck::{CardError, Deck};
 use crate::judge::{self, Verification};
 use crate::lang::Cache;
 use crate::sandbox::interrupt;
@@ -22,10 +22,10 @@ impl Verify {
         // Loaded afresh: a card that does not load is a finding here, not a warning.
         let deck = Deck::load(&context.paths.problems);
         let is_asked_for =
-            |fault: &&Fault| self.cards.is_empty() || self.cards.contains(&fault.card());
-        let unloaded: Vec<&Fault> = deck.faults.iter().filter(is_asked_for).collect();
+            |error: &&CardError| self.cards.is_empty() || self.cards.contains(&error.card());
+        let unloaded: Vec<&CardError> = deck.errors.iter().filter(is_asked_for).collect();
         let loaded =
-            self.cards.iter().filter(|id| unloaded.iter().all(|fault| fault.card() != **id));
+            self.cards.iter().filter(|id| unloaded.iter().all(|error| error.card() != **id));
         let mut cards = loaded.map(|query| deck.find(query)).collect::<Result<Vec<_>>>()?;
         if self.cards.is_empty() {
             cards.extend(&deck.cards);
@@ -40,7 +40,7 @@ impl Verify {
             judge::verify(&deck, &cards, &Cache::open(&context.paths.cache)?, &finished)?;
         drop(bar);
         results.extend(
-            unloaded.into_iter().map(|fault| Verification::new(fault.card(), vec![fault.clone()])),
+            unloaded.into_iter().map(|error| Verification::new(error.card(), vec![error.clone()])),
         );
         let is_sound = results.iter().all(|result| result.findings.is_empty());
         context.report(

@@ -1,8 +1,8 @@
 //! Draws a sequence of calls for a design card.
 
-use super::draw::Drawing;
-use super::kin;
-use super::plan::{Axis, Extent, Plan};
+use super::draw::ParamGenerator;
+use super::similar;
+use super::spec::{Axis, CaseSpec, Length};
 use crate::deck::{Class, Param, Scope, Type};
 use crate::kit::{Call, Dice, IntoValue, Value};
 
@@ -11,22 +11,22 @@ pub const ARGUMENTS: Axis = (0, 1);
 /// Many calls and long arguments each reach their bound, but not both at once.
 const MOST_ITEMS: usize = 150_000;
 
-pub fn draw(class: &Class, plan: &Plan, dice: &mut Dice) -> Value {
+pub fn draw(class: &Class, spec: &CaseSpec, dice: &mut Dice) -> Value {
     let bounds =
         class.calls.as_ref().map_or((1, 1), |span| Scope { params: &[], args: &[] }.resolve(span));
     // A sequence needs a few calls before anything can happen in it.
-    let count = match plan.extent_of(CALLS) {
-        Extent::UpTo(cap) => Extent::UpTo(cap.saturating_mul(2)),
+    let count = match spec.length_of(CALLS) {
+        Length::UpTo(cap) => Length::UpTo(cap.saturating_mul(2)),
         other => other,
     }
     .choose(dice, bounds);
-    let extent = match plan.extent_of(ARGUMENTS) {
-        Extent::Fraction(_) if count > 50 => Extent::UpTo(MOST_ITEMS / count),
-        Extent::UpTo(cap) => Extent::UpTo(cap.min(MOST_ITEMS / count.max(1))),
+    let length = match spec.length_of(ARGUMENTS) {
+        Length::Fraction(_) if count > 50 => Length::UpTo(MOST_ITEMS / count),
+        Length::UpTo(cap) => Length::UpTo(cap.min(MOST_ITEMS / count.max(1))),
         other => other,
     };
     let mut earlier: Vec<(&Type, Value)> = Vec::new();
-    let mut calls = vec![call(&class.name, &class.params, (plan, extent), dice, &mut earlier)];
+    let mut calls = vec![call(&class.name, &class.params, (spec, length), dice, &mut earlier)];
     for position in 0..count {
         // The first method is usually the one that adds, so it leads.
         let method = if position < count / 3 && dice.one_in(2) {
@@ -35,7 +35,7 @@ pub fn draw(class: &Class, plan: &Plan, dice: &mut Dice) -> Value {
             dice.below(class.methods.len())
         };
         let method = &class.methods[method];
-        calls.push(call(&method.name, &method.params, (plan, extent), dice, &mut earlier));
+        calls.push(call(&method.name, &method.params, (spec, length), dice, &mut earlier));
     }
     Value::List(calls)
 }
@@ -43,7 +43,7 @@ pub fn draw(class: &Class, plan: &Plan, dice: &mut Dice) -> Value {
 fn call<'a>(
     name: &str,
     params: &'a [Param],
-    (plan, extent): (&Plan, Extent),
+    (spec, length): (&CaseSpec, Length),
     dice: &mut Dice,
     earlier: &mut Vec<(&'a Type, Value)>,
 ) -> Value {
@@ -52,17 +52,17 @@ fn call<'a>(
         let model = earlier
             .get(dice.below(earlier.len()))
             .filter(|(ty, _)| **ty == param.ty && ty.depth() == 1 && !dice.one_in(3));
-        let mut drawing = Drawing {
+        let mut generator = ParamGenerator {
             param,
             scope: Scope { params, args: &args },
-            plan,
-            extents: [extent; 2],
+            spec,
+            lengths: [length; 2],
             dice,
         };
-        let derived = model.map(|(ty, model)| kin::derive(&mut drawing, ty, model));
+        let derived = model.map(|(ty, model)| similar::derive(&mut generator, ty, model));
         // One illegal argument would cost the whole sequence.
-        let legal = derived.filter(|value| drawing.scope.admits(param, value).is_ok());
-        let value = legal.unwrap_or_else(|| drawing.value());
+        let legal = derived.filter(|value| generator.scope.admits(param, value).is_ok());
+        let value = legal.unwrap_or_else(|| generator.value());
         earlier.push((&param.ty, value.clone()));
         args.push(value);
     }

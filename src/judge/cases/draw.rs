@@ -1,27 +1,27 @@
 //! Draws arguments that keep their declared constraints, or nearly always do.
 
-use super::kin;
-use super::palette::{Palette, separate};
-use super::plan::{Extent, Plan};
+use super::distribution::{Distribution, separate};
+use super::similar;
+use super::spec::{CaseSpec, Length};
 use crate::deck::{Bound, Param, Rule, Scope, Type, undirected};
 use crate::kit::{Dice, FromValue, IntoValue, Tree, Value, wire};
 use std::collections::HashSet;
 
-pub fn arguments(params: &[Param], plan: &Plan, dice: &mut Dice) -> Vec<Value> {
+pub fn arguments(params: &[Param], spec: &CaseSpec, dice: &mut Dice) -> Vec<Value> {
     let mut args = Vec::new();
     for (index, param) in params.iter().enumerate() {
         let scope = Scope { params, args: &args };
-        let extents = [plan.extent_of((index, 0)), plan.extent_of((index, 1))];
-        let mut drawing = Drawing { param, scope, plan, extents, dice };
+        let lengths = [spec.length_of((index, 0)), spec.length_of((index, 1))];
+        let mut generator = ParamGenerator { param, scope, spec, lengths, dice };
         let model = param.like.as_ref().and_then(|name| scope.named(name));
         // A plan that makes one length differ must get its way.
         let value = match model {
             Some((kind, model))
-                if (plan.odd.is_none() || param.ty.depth() == 0) && !drawing.dice.one_in(4) =>
+                if (spec.odd.is_none() || param.ty.depth() == 0) && !generator.dice.one_in(4) =>
             {
-                kin::derive(&mut drawing, &kind.ty, model)
+                similar::derive(&mut generator, &kind.ty, model)
             }
-            _ => drawing.value(),
+            _ => generator.value(),
         };
         args.push(value);
     }
@@ -29,21 +29,21 @@ pub fn arguments(params: &[Param], plan: &Plan, dice: &mut Dice) -> Vec<Value> {
 }
 
 /// One parameter being drawn.
-pub struct Drawing<'a> {
+pub struct ParamGenerator<'a> {
     pub param: &'a Param,
     pub scope: Scope<'a>,
-    pub plan: &'a Plan,
-    pub extents: [Extent; 2],
+    pub spec: &'a CaseSpec,
+    pub lengths: [Length; 2],
     pub dice: &'a mut Dice,
 }
 
-impl Drawing<'_> {
+impl ParamGenerator<'_> {
     pub fn value(&mut self) -> Value {
         let param = self.param;
         let length = param
             .len
             .as_ref()
-            .map_or(0, |span| self.extents[0].choose(self.dice, self.scope.resolve(span)));
+            .map_or(0, |span| self.lengths[0].choose(self.dice, self.scope.resolve(span)));
         match &param.ty {
             Type::TreeNode => self.tree(length),
             Type::GraphNode => self.graph(length),
@@ -66,18 +66,20 @@ impl Drawing<'_> {
     fn scalar(&mut self) -> Value {
         let bounds = self.bounds();
         if self.param.has(Rule::Size) {
-            return Value::Int(self.extents[0].choose(self.dice, bounds) as i64);
+            return Value::Int(self.lengths[0].choose(self.dice, bounds) as i64);
         }
         // Mixed with other palettes, so that one parameter can be at a bound while the others are not.
         let own = self.dice.pick(&[
-            Palette::Uniform,
-            Palette::Uniform,
-            Palette::Near(3),
-            Palette::Extremes,
+            Distribution::Uniform,
+            Distribution::Uniform,
+            Distribution::Near(3),
+            Distribution::Extremes,
         ]);
-        let is_bound = matches!(self.plan.palette, Palette::Lowest | Palette::Highest);
-        let palette = if is_bound || self.dice.one_in(2) { self.plan.palette } else { own };
-        let numbers = palette.numbers(self.dice, bounds, 1);
+        let is_bound =
+            matches!(self.spec.distribution, Distribution::Lowest | Distribution::Highest);
+        let distribution =
+            if is_bound || self.dice.one_in(2) { self.spec.distribution } else { own };
+        let numbers = distribution.numbers(self.dice, bounds, 1);
         self.typed(numbers).remove(0)
     }
 
@@ -94,14 +96,17 @@ impl Drawing<'_> {
         // Values such as node numbers mean little unless they range over all the nodes.
         let is_index =
             self.param.values.as_ref().is_some_and(|span| !matches!(span.1, Bound::Fixed(_)));
-        let palette =
-            if is_index && !self.dice.one_in(4) { Palette::Uniform } else { self.plan.palette };
+        let distribution = if is_index && !self.dice.one_in(4) {
+            Distribution::Uniform
+        } else {
+            self.spec.distribution
+        };
         let bounds = self.bounds();
-        let mut numbers = palette.numbers(self.dice, bounds, count);
+        let mut numbers = distribution.numbers(self.dice, bounds, count);
         if is_distinct {
             separate(self.dice, &mut numbers, bounds);
         }
-        self.plan.arrangement.apply(self.dice, &mut numbers, is_distinct);
+        self.spec.arrangement.apply(self.dice, &mut numbers, is_distinct);
         numbers
     }
 
@@ -117,8 +122,8 @@ impl Drawing<'_> {
             .as_ref()
             .map(|alphabet| alphabet.letters.clone())
             .unwrap_or_default();
-        if self.plan.letter_seed != 0 {
-            Dice::new(self.plan.letter_seed).shuffle(&mut letters);
+        if self.spec.letter_seed != 0 {
+            Dice::new(self.spec.letter_seed).shuffle(&mut letters);
         }
         let (most, leaf) = (self.bounds().1, self.param.ty.innermost());
         let typed = |number: i64| match leaf {
@@ -140,10 +145,10 @@ impl Drawing<'_> {
             .map_or((count as i64, count as i64), |span| self.scope.resolve(span));
         let share = param.total_len.map_or(most, |total| (total / count.max(1)) as i64);
         let inner = (least, most.min(share));
-        let width = self.extents[1].choose(self.dice, inner);
+        let width = self.lengths[1].choose(self.dice, inner);
         let is_even = param.is_grid() || self.dice.one_in(3);
         let ragged =
-            Extent::UpTo(if let Extent::UpTo(cap) = self.extents[1] { cap } else { width });
+            Length::UpTo(if let Length::UpTo(cap) = self.lengths[1] { cap } else { width });
         let widths: Vec<usize> = (0..count)
             .map(|_| if is_even { width } else { ragged.choose(self.dice, inner) })
             .collect();

@@ -2,23 +2,22 @@
 //! past counterexamples.
 
 mod calls;
+mod case_cache;
+mod distribution;
 mod draw;
-mod kept;
-mod kin;
-mod palette;
-mod plan;
+mod similar;
+mod spec;
 
 pub use draw::sequence;
 
-use super::oracle::Oracle;
-use super::runner::Input;
-use super::size;
-use crate::deck::{Card, Signature};
+use crate::deck::{self, Card, Signature};
+use crate::judge::oracle::Oracle;
+use crate::judge::program::Input;
 use crate::kit::{Dice, Value, wire};
 use crate::sandbox::interrupt;
 use anyhow::{Result, anyhow};
-use kept::Kept;
-use plan::Plan;
+use case_cache::CaseCache;
+use spec::CaseSpec;
 use std::collections::HashSet;
 
 /// Up to this size a case is cheap: such cases run first, and all of them, as evidence.
@@ -57,7 +56,7 @@ impl Case {
         Ok(Case {
             input: wire::encode_list(input).into(),
             expected: wire::encode(&oracle.answer(input)?).into(),
-            size: size::size(&oracle.card.signature, input),
+            size: deck::input_size(&oracle.card.signature, input),
             origin,
         })
     }
@@ -91,26 +90,26 @@ pub fn hidden_set(
     remembered: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<Case>> {
     // Without a seed the card is being proved, and that must run its code.
-    let kept = seed.map(|_| Kept::of(oracle.card, oracle.workshop.cache));
-    let mut set = match kept.as_ref().and_then(Kept::read) {
+    let cache = seed.map(|_| CaseCache::of(oracle.card, oracle.context.cache));
+    let mut set = match cache.as_ref().and_then(CaseCache::read) {
         Some(cases) => Set::new(oracle, cases),
         None => {
             let set = Set::fixed(oracle)?;
             // A full disk only means making them again.
-            let _ = kept.map(|kept| kept.write(&set.cases));
+            let _ = cache.map(|cache| cache.write(&set.cases));
             set
         }
     };
     // The card may have been edited since.
     for mut input in remembered {
-        if set.oracle.objection(&mut input)?.is_none() {
+        if set.oracle.constraint_violation(&mut input)?.is_none() {
             set.add(&input, Origin::Remembered)?;
         }
     }
     if let Some(seed) = seed {
         let mut dice = Dice::new(seed);
-        for plan in plan::fresh(&mut dice) {
-            set.draw(&plan, &mut dice, Origin::Fresh)?;
+        for spec in spec::fresh(&mut dice) {
+            set.draw(&spec, &mut dice, Origin::Fresh)?;
         }
     }
     set.cases.sort_by_key(|case| (case.size > TINY || case.name().is_none(), case.size));
@@ -118,13 +117,13 @@ pub fn hidden_set(
 }
 
 /// Runs the card's code on many of the small inputs that some seed or some shrinking may ask for.
-pub fn rehearse(oracle: &mut Oracle) -> Result<()> {
+pub fn try_small_inputs(oracle: &mut Oracle) -> Result<()> {
     const SEEDS: u64 = 20;
     for seed in 0..SEEDS {
         let mut dice = Dice::new(seed);
-        for plan in plan::small(&mut dice) {
-            for mut input in [planted(oracle, &plan, &mut dice)?, tiny(oracle, &mut dice)?] {
-                if oracle.objection(&mut input)?.is_none() {
+        for spec in spec::small(&mut dice) {
+            for mut input in [planted(oracle, &spec, &mut dice)?, tiny(oracle, &mut dice)?] {
+                if oracle.constraint_violation(&mut input)?.is_none() {
                     oracle.answer(&input)?;
                 }
             }
@@ -140,10 +139,10 @@ pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
         .examples()
         .get(index)
         .unwrap_or_else(|| &card.edge_cases()[index - card.examples().len()]);
-    let (mut input, _) = card.unfold(stated)?;
-    if let Some(broken) = oracle.objection(&mut input)? {
+    let (mut input, _) = card.expand(stated)?;
+    if let Some(broken) = oracle.constraint_violation(&mut input)? {
         return Err(anyhow!(
-            card.fault_at_case(stated, format!("this input is not legal: {broken}"))
+            card.error_at_case(stated, format!("this input is not legal: {broken}"))
         ));
     }
     Case::new(oracle, &input, Origin::Named(name_of_stated(card, index).unwrap_or_default()))
@@ -156,14 +155,14 @@ fn name_of_stated(card: &Card, index: usize) -> Option<String> {
 
 /// A tiny input with one-digit values, which may be illegal.
 pub fn tiny(oracle: &mut Oracle, dice: &mut Dice) -> Result<Vec<Value>> {
-    let plan = plan::tiny(dice);
-    planted(oracle, &plan, dice)
+    let spec = spec::tiny(dice);
+    planted(oracle, &spec, dice)
 }
 
-fn planted(oracle: &mut Oracle, plan: &Plan, dice: &mut Dice) -> Result<Vec<Value>> {
+fn planted(oracle: &mut Oracle, spec: &CaseSpec, dice: &mut Dice) -> Result<Vec<Value>> {
     let drawn = match &oracle.card.signature {
-        Signature::Design(class) => vec![calls::draw(class, plan, dice)],
-        other => draw::arguments(other.params(), plan, dice),
+        Signature::Design(class) => vec![calls::draw(class, spec, dice)],
+        other => draw::arguments(other.params(), spec, dice),
     };
     oracle.plant(drawn, dice)
 }
@@ -185,11 +184,11 @@ impl<'set, 'card> Set<'set, 'card> {
         let named = 0..card.examples().len() + card.edge_cases().len();
         let cases = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
         let (mut set, mut dice) = (Set::new(oracle, cases), Dice::new(FIXED_SEED));
-        for family in plan::fixed(&card.signature, &mut dice) {
+        for family in spec::fixed(&card.signature, &mut dice) {
             let mut is_cheap = true;
-            for (index, plan) in family.plans.iter().enumerate() {
+            for (index, spec) in family.specs.iter().enumerate() {
                 if is_cheap || index < family.essential {
-                    is_cheap &= set.draw(plan, &mut dice, Origin::Fixed)? <= CHEAP;
+                    is_cheap &= set.draw(spec, &mut dice, Origin::Fixed)? <= CHEAP;
                 }
             }
         }
@@ -197,13 +196,13 @@ impl<'set, 'card> Set<'set, 'card> {
     }
 
     /// Adds a legal input after this plan, if one turns up, and gives the size that was drawn.
-    fn draw(&mut self, plan: &Plan, dice: &mut Dice, origin: Origin) -> Result<usize> {
+    fn draw(&mut self, spec: &CaseSpec, dice: &mut Dice, origin: Origin) -> Result<usize> {
         interrupt::check()?;
         let mut size = 0;
         for _ in 0..DRAWS_FOR_A_LEGAL_INPUT {
-            let mut input = planted(self.oracle, plan, dice)?;
-            size = size::size(&self.oracle.card.signature, &input);
-            if self.oracle.objection(&mut input)?.is_none() {
+            let mut input = planted(self.oracle, spec, dice)?;
+            size = deck::input_size(&self.oracle.card.signature, &input);
+            if self.oracle.constraint_violation(&mut input)?.is_none() {
                 self.add(&input, origin)?;
                 break;
             }

@@ -1,9 +1,9 @@
 //! Whether a card's cases are legal, rightly answered and worth running.
 
 use super::Verification;
-use crate::deck::{Card, Fault, Rule, Stated, greatest};
+use crate::deck::{Card, CardError, Rule, WrittenCase, greatest};
 use crate::judge::cases::{Case, Origin};
-use crate::judge::oracle::{Oracle, Routine};
+use crate::judge::oracle::{CardCode, Oracle};
 use crate::judge::wording::brief;
 use crate::kit::{FromValue, Value, wire};
 use anyhow::{Result, anyhow};
@@ -29,19 +29,19 @@ pub fn check_stated(oracle: &mut Oracle, verification: &mut Verification) -> Res
     for pitfall in card.pitfalls() {
         let shown = (|| {
             let (Some(mut input), Some(variant)) =
-                (card.showcase(pitfall)?, card.variants(pitfall)?.pop())
+                (card.pitfall_example(pitfall)?, card.variants(pitfall)?.pop())
             else {
                 return Ok(());
             };
-            if let Some(broken) = oracle.objection(&mut input)? {
+            if let Some(broken) = oracle.constraint_violation(&mut input)? {
                 return Err(anyhow!(
-                    card.fault_at_pitfall(pitfall, format!("`show_on` is not legal: {broken}"))
+                    card.error_at_pitfall(pitfall, format!("`show_on` is not legal: {broken}"))
                 ));
             }
             let (right, mut wrong) =
-                (oracle.answer(&input)?, Routine::new(oracle.workshop, &variant)?.call(&input)?);
+                (oracle.answer(&input)?, CardCode::new(oracle.context, &variant)?.call(&input)?);
             if oracle.accepts(&mut input, &right, &mut wrong)? {
-                return Err(anyhow!(card.fault_at_pitfall(
+                return Err(anyhow!(card.error_at_pitfall(
                     pitfall,
                     format!("{} is right on `show_on`", variant.file)
                 )));
@@ -53,9 +53,14 @@ pub fn check_stated(oracle: &mut Oracle, verification: &mut Verification) -> Res
     Ok(are_usable)
 }
 
-fn check_answer(oracle: &mut Oracle, stated: &Stated, case: &Case, is_example: bool) -> Result<()> {
+fn check_answer(
+    oracle: &mut Oracle,
+    stated: &WrittenCase,
+    case: &Case,
+    is_example: bool,
+) -> Result<()> {
     let card = oracle.card;
-    let cause = match card.unfold(stated)? {
+    let cause = match card.expand(stated)? {
         (_, None) if is_example => "an example needs an `output`".to_owned(),
         (_, Some(output)) if !case.accepts(oracle, &mut output.clone())? => {
             format!(
@@ -66,10 +71,10 @@ fn check_answer(oracle: &mut Oracle, stated: &Stated, case: &Case, is_example: b
         }
         (mut input, _) => return oracle.trace(&mut input).map(drop),
     };
-    Err(anyhow!(card.fault_at_case(stated, cause)))
+    Err(anyhow!(card.error_at_case(stated, cause)))
 }
 
-pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<Fault> {
+pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<CardError> {
     let mut findings = Vec::new();
     let generated: Vec<&Case> = cases.iter().filter(|case| case.origin == Origin::Fixed).collect();
     if generated.len() < LEAST_GENERATED {
@@ -77,7 +82,7 @@ pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<Fault> {
             "only {} legal inputs were generated; a `plant` hook can make drawn inputs legal",
             generated.len()
         );
-        return vec![card.fault("format", cause)];
+        return vec![card.error("format", cause)];
     }
     let mut counts: HashMap<Vec<u8>, usize> = HashMap::new();
     generated
@@ -91,7 +96,7 @@ pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<Fault> {
             "{count} of {} generated cases have the answer {answer}; `like` or a `plant` hook can make others common",
             generated.len()
         );
-        findings.push(card.fault("format", cause));
+        findings.push(card.error("format", cause));
     }
     let params = card.signature.params();
     let mut longest = vec![0; params.len()];
@@ -110,7 +115,7 @@ pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<Fault> {
                 "`{}` may reach {most}, and no case takes it beyond {}",
                 param.name, longest[index]
             );
-            findings.push(card.fault(&format!("name = \"{}\"", param.name), cause));
+            findings.push(card.error(&format!("name = \"{}\"", param.name), cause));
         }
     }
     findings

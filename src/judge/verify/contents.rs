@@ -1,15 +1,15 @@
 //! What can be seen by reading a card.
 
-use crate::deck::{Card, Deck, Fault};
+use crate::deck::{Card, CardError, Deck};
 
-pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
+pub fn findings(deck: &Deck, card: &Card) -> Vec<CardError> {
     let mut findings = Vec::new();
     for (key, ids) in [("requires", &card.requires), ("related", &card.related)] {
         for id in ids {
             match deck.get(id) {
-                None => findings.push(card.fault(key, format!("there is no card `{id}`"))),
+                None => findings.push(card.error(key, format!("there is no card `{id}`"))),
                 Some(other) if key == "requires" && other.difficulty > card.difficulty => {
-                    findings.push(card.fault(
+                    findings.push(card.error(
                         key,
                         format!("`{id}` is harder than this card, so it cannot come first"),
                     ));
@@ -21,9 +21,9 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
     let unknown = |id: &&String| deck.block(id).is_none();
     let no_block = |id: &String| format!("there is no block `{id}`; `drill blocks` lists them");
     findings
-        .extend(card.blocks.iter().filter(unknown).map(|id| card.fault("blocks", no_block(id))));
+        .extend(card.blocks.iter().filter(unknown).map(|id| card.error("blocks", no_block(id))));
     findings.extend(
-        card.drill_for.iter().filter(unknown).map(|id| card.fault("drill_for", no_block(id))),
+        card.drill_for.iter().filter(unknown).map(|id| card.error("drill_for", no_block(id))),
     );
     for pitfall in card.pitfalls() {
         findings.extend(
@@ -31,10 +31,10 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
                 .block
                 .iter()
                 .filter(unknown)
-                .map(|id| card.fault_at_pitfall(pitfall, no_block(id))),
+                .map(|id| card.error_at_pitfall(pitfall, no_block(id))),
         );
         if card.variants(pitfall).is_ok_and(|variants| variants.is_empty()) {
-            findings.push(card.fault_at_pitfall(
+            findings.push(card.error_at_pitfall(
                 pitfall,
                 format!("it has no wrong solution: add `edits`, or a file wrong/{}.rs", pitfall.id),
             ));
@@ -49,19 +49,19 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<Fault> {
         .filter(|code| code.file.starts_with("wrong/") && !is_claimed(&code.file));
     findings.extend(
         strays
-            .map(|code| card.fault_in(&code.file, 1, "no pitfall has this file's name as its id")),
+            .map(|code| card.error_in(&code.file, 1, "no pitfall has this file's name as its id")),
     );
     let unnamed = card.edge_cases().iter().filter(|stated| stated.name.is_none());
     findings
-        .extend(unnamed.map(|stated| card.fault_at_case(stated, "an edge case needs a `name`")));
+        .extend(unnamed.map(|stated| card.error_at_case(stated, "an edge case needs a `name`")));
     if card.is_built_in() {
-        findings.extend(shortfalls(card));
+        findings.extend(missing_parts(card));
     }
     findings
 }
 
 /// The standard that every built-in card meets.
-fn shortfalls(card: &Card) -> Vec<Fault> {
+fn missing_parts(card: &Card) -> Vec<CardError> {
     let has = |prefix: &str| card.code().iter().any(|code| code.file.starts_with(prefix));
     let wanted = [
         (has("reference.rs") && has("reference.py"), "format", "references in Rust and Python"),
@@ -82,5 +82,5 @@ fn shortfalls(card: &Card) -> Vec<Fault> {
         ),
     ];
     let missing = wanted.into_iter().filter(|(is_there, ..)| !is_there);
-    missing.map(|(_, key, what)| card.fault(key, format!("a built-in card needs {what}"))).collect()
+    missing.map(|(_, key, what)| card.error(key, format!("a built-in card needs {what}"))).collect()
 }

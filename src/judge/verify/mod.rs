@@ -4,10 +4,10 @@ mod answers;
 mod contents;
 mod solutions;
 
-use super::oracle::Oracle;
-use super::program::Workshop;
-use super::{cases, join, spawn};
-use crate::deck::{Card, Deck, Fault};
+use crate::deck::{Card, CardError, Deck};
+use crate::judge::oracle::Oracle;
+use crate::judge::program::BuildContext;
+use crate::judge::{cases, join, spawn};
 use crate::lang::Cache;
 use anyhow::Result;
 use serde::Serialize;
@@ -21,8 +21,8 @@ pub struct Verification {
     pub cases: usize,
     /// How many right solutions, wrong solutions and starters were judged.
     pub solutions: usize,
-    pub findings: Vec<Fault>,
-    /// What could not be proved for want of a toolchain.
+    pub findings: Vec<CardError>,
+    /// What could not be proved because a toolchain is missing.
     pub skipped: Vec<String>,
 }
 
@@ -37,7 +37,7 @@ pub fn verify(
     let work = || -> Result<Vec<(usize, Verification)>> {
         let next = || waiting.lock().ok()?.next();
         let verified = |(index, card): (usize, &&Card)| {
-            let verification = verify_one(deck, Workshop { card, cache })?;
+            let verification = verify_one(deck, BuildContext { card, cache })?;
             finished(&verification);
             Ok((index, verification))
         };
@@ -58,39 +58,39 @@ pub fn verify(
     Ok(results.into_iter().map(|(_, verification)| verification).collect())
 }
 
-fn verify_one(deck: &Deck, workshop: Workshop) -> Result<Verification> {
-    let card = workshop.card;
-    if let Err(fault) = card.reread() {
-        return Ok(Verification::new(card.id.clone(), vec![fault]));
+fn verify_one(deck: &Deck, context: BuildContext) -> Result<Verification> {
+    let card = context.card;
+    if let Err(error) = card.reread() {
+        return Ok(Verification::new(card.id.clone(), vec![error]));
     }
     let mut verification = Verification::new(card.id.clone(), contents::findings(deck, card));
-    let proved = prove(workshop, &mut verification);
+    let proved = prove(context, &mut verification);
     verification.note(proved)?;
     Ok(verification)
 }
 
-fn prove(workshop: Workshop, verification: &mut Verification) -> Result<()> {
-    let mut oracle = Oracle::new(workshop)?;
+fn prove(context: BuildContext, verification: &mut Verification) -> Result<()> {
+    let mut oracle = Oracle::new(context)?;
     if !answers::check_stated(&mut oracle, verification)? {
         return Ok(());
     }
     let cases = cases::hidden_set(&mut oracle, None, Vec::new())?;
     verification.cases = cases.len();
-    verification.findings.extend(answers::check_generated(workshop.card, &cases));
-    verification.note(cases::rehearse(&mut oracle))?;
+    verification.findings.extend(answers::check_generated(context.card, &cases));
+    verification.note(cases::try_small_inputs(&mut oracle))?;
     solutions::check(&mut oracle, &cases, verification)
 }
 
 impl Verification {
-    pub fn new(card: String, findings: Vec<Fault>) -> Verification {
+    pub fn new(card: String, findings: Vec<CardError>) -> Verification {
         Verification { card, cases: 0, solutions: 0, findings, skipped: Vec::new() }
     }
 
     /// Turns an error that is the card's fault into a finding. Any other error stays one.
     fn note(&mut self, result: Result<()>) -> Result<()> {
-        match result.map_err(anyhow::Error::downcast::<Fault>) {
+        match result.map_err(anyhow::Error::downcast::<CardError>) {
             Ok(()) => {}
-            Err(Ok(fault)) => self.findings.push(fault),
+            Err(Ok(error)) => self.findings.push(error),
             Err(Err(other)) => return Err(other),
         }
         Ok(())

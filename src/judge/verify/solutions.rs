@@ -1,68 +1,68 @@
 //! Puts a card's right solutions, wrong solutions and starter through the real judge.
 
 use super::Verification;
-use crate::deck::{Code, Pitfall, input_to_json};
+use crate::deck::{self, Code, Pitfall, input_to_json};
 use crate::judge::cases::Case;
-use crate::judge::check::{Depth, judge, start};
+use crate::judge::check::{judge, start};
 use crate::judge::oracle::Oracle;
-use crate::judge::{Judgement, Submission, Verdict, size, wording::brief};
+use crate::judge::{Depth, Judgement, Submission, Verdict, wording::brief};
 use anyhow::{Result, anyhow};
 
-struct Prover<'p, 'card> {
+struct SolutionVerifier<'p, 'card> {
     oracle: &'p mut Oracle<'card>,
     verification: &'p mut Verification,
 }
 
 pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verification) -> Result<()> {
     let card = oracle.card;
-    let mut prover = Prover { oracle, verification };
+    let mut verifier = SolutionVerifier { oracle, verification };
     let small: Vec<Case> =
         cases.iter().filter(|case| case.size <= card.brute_up_to).cloned().collect();
     for code in card.code() {
         let proved =
             match code.file.split(['.', '/']).next() {
                 Some("reference") => {
-                    prover.right(code, cases).and_then(|()| prover.starter(code, cases))
+                    verifier.right(code, cases).and_then(|()| verifier.starter(code, cases))
                 }
-                Some("right") => prover.right(code, cases),
-                Some("brute") if small.len() < 10 => Err(anyhow!(card.fault(
+                Some("right") => verifier.right(code, cases),
+                Some("brute") if small.len() < 10 => Err(anyhow!(card.error(
                     "brute_up_to",
                     "fewer than 10 cases are small enough for the brute force"
                 ))),
-                Some("brute") => prover.right(code, &small),
+                Some("brute") => verifier.right(code, &small),
                 _ => Ok(()),
             };
-        prover.verification.note(proved)?;
+        verifier.verification.note(proved)?;
     }
     for pitfall in card.pitfalls() {
         match card.variants(pitfall) {
             Ok(variants) => variants.iter().try_for_each(|variant| {
-                let proved = prover.wrong(pitfall, variant, cases);
-                prover.verification.note(proved)
+                let proved = verifier.wrong(pitfall, variant, cases);
+                verifier.verification.note(proved)
             })?,
-            Err(fault) => prover.verification.findings.push(fault),
+            Err(error) => verifier.verification.findings.push(error),
         }
     }
     Ok(())
 }
 
-impl Prover<'_, '_> {
+impl SolutionVerifier<'_, '_> {
     /// `None` when the language's toolchain is missing.
     fn judge(&mut self, code: &Code, cases: &[Case]) -> Result<Option<Judgement>> {
-        let workshop = self.oracle.workshop;
-        let (language, source) = workshop.source_of(code)?;
-        if language.toolchain(workshop.cache).is_err() {
+        let context = self.oracle.context;
+        let (language, source) = context.source_of(code)?;
+        if language.toolchain(context.cache).is_err() {
             self.verification.skipped.push(format!(
                 "{} needs {}",
                 code.file,
-                language.facts().title
+                language.info().title
             ));
             return Ok(None);
         }
         self.verification.solutions += 1;
         let submission = Submission { language, source };
         // Wrapping from the start saves a second build, and a verdict is the same either way.
-        let started = start(workshop, &submission, true)?;
+        let started = start(context, &submission, true)?;
         judge(self.oracle, cases, &submission, started, Depth::Diagnosis).map(Some)
     }
 
@@ -73,7 +73,7 @@ impl Prover<'_, '_> {
             return Ok(());
         };
         let line = judgement.failure.as_ref().and_then(|failure| failure.line).unwrap_or(1);
-        Err(anyhow!(self.oracle.card.fault_in(
+        Err(anyhow!(self.oracle.card.error_in(
             &code.file,
             line,
             format!("should pass, but {}", self.account(&judgement))
@@ -82,7 +82,7 @@ impl Prover<'_, '_> {
 
     fn starter(&mut self, reference: &Code, cases: &[Case]) -> Result<()> {
         let card = self.oracle.card;
-        let (language, _) = self.oracle.workshop.source_of(reference)?;
+        let (language, _) = self.oracle.context.source_of(reference)?;
         let starter = Code {
             file: format!("starter.{}", language.extension()),
             text: language.starter(card),
@@ -91,7 +91,7 @@ impl Prover<'_, '_> {
             Some(judgement)
                 if matches!(judgement.verdict, Verdict::Accepted | Verdict::CompileError) =>
             {
-                Err(anyhow!(card.fault(
+                Err(anyhow!(card.error(
                     "[function]",
                     format!(
                         "{} should build and fail, but {}",
@@ -120,7 +120,7 @@ impl Prover<'_, '_> {
             None => "is not diagnosed: it must be wrong on three fixed cases, crash on none, and differ from the other pitfalls".to_owned(),
         };
         Err(anyhow!(
-            self.oracle.card.fault_at_pitfall(pitfall, format!("{} {cause}", variant.file))
+            self.oracle.card.error_at_pitfall(pitfall, format!("{} {cause}", variant.file))
         ))
     }
 
@@ -131,7 +131,7 @@ impl Prover<'_, '_> {
         if let Some(input) = &failure.input {
             account += &format!(
                 " at size {} on {}",
-                size::size(signature, input),
+                deck::input_size(signature, input),
                 crate::deck::brief(&input_to_json(signature, input))
             );
         }

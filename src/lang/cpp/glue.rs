@@ -1,6 +1,6 @@
 //! The code that follows a solution: it reads a case, calls the solution and writes the result.
 
-use super::shape::{Entry, Shape};
+use super::shape::{Shape, SolutionFunctions};
 use super::{GLUE_FILE, outline};
 use crate::deck::{Class, Function, Param, Signature, Type};
 
@@ -29,7 +29,7 @@ pub fn write(signature: &Signature, shape: &Shape, text: &str) -> Result<String,
 
 struct Glue<'a> {
     shape: &'a Shape<'a>,
-    entry: Entry,
+    entry: SolutionFunctions,
 }
 
 /// A function of the solution's, in two spellings.
@@ -56,7 +56,9 @@ impl Glue<'_> {
         let (instance, callee) = self.instance("solution", 0);
         let (call, write) = self.call(function, &callee);
         let reads = self.reads(&function.params);
-        format!("{reads}current.gauge.start();\n{instance}{call}current.gauge.stop();\n{write}")
+        format!(
+            "{reads}current.measurement.start();\n{instance}{call}current.measurement.stop();\n{write}"
+        )
     }
 
     fn round_trip(&self, ty: &Type) -> String {
@@ -65,10 +67,10 @@ impl Glue<'_> {
         let (decoder, Callee { wrapped: decode, .. }) = self.instance("decoder", 1);
         format!(
             "auto original = {codec}::read(current);
-            current.gauge.start();
+            current.measurement.start();
             {encoder}std::string text = drill_kit::call({encode}, original);
             {decoder}auto&& result = drill_kit::call({decode}, text);
-            current.gauge.stop();
+            current.measurement.stop();
             {codec}::write(current, result);\n"
         )
     }
@@ -88,7 +90,7 @@ impl Glue<'_> {
             current.out.list(calls);
             current.in.list();
             current.in.text();
-            {reads}current.gauge.start();
+            {reads}current.measurement.start();
             auto* instance = drill_kit::call(DRILL_FUNCTION(new {owner}){arguments});
             current.out.null();
             while (--calls > 0) {{
@@ -96,7 +98,7 @@ impl Glue<'_> {
                 std::string_view name = current.in.text();
                 {branches}
             }}
-            current.gauge.stop();
+            current.measurement.stop();
             delete instance;\n"
         )
     }

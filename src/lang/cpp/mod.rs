@@ -10,7 +10,7 @@ mod starter;
 
 use super::outline::{BlockComments, Outline, Syntax};
 use super::toolchain::output_of;
-use super::{Crash, CrashKind, Facts, Job, Language, Probe};
+use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe};
 use crate::sandbox::Launch;
 use anyhow::Result;
 use compiler::Compiler;
@@ -24,7 +24,7 @@ const GLUE_FILE: &str = "drill_glue.cpp";
 
 pub struct Cpp;
 
-static FACTS: Facts = Facts {
+static INFO: LanguageInfo = LanguageInfo {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -53,15 +53,15 @@ static FACTS: Facts = Facts {
 };
 
 impl Language for Cpp {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn info(&self) -> &'static LanguageInfo {
+        &INFO
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
         let built = build(job)?;
         // LeetCode uses Clang, which takes some code that GCC does not.
         if built.as_ref().is_err_and(|it| diagnostics::compiler_limit(&it.message, job).is_some()) {
-            let clang = Probe { programs: &["clang++"], ..FACTS.probe }.resolve("C++", job.cache);
+            let clang = Probe { programs: &["clang++"], ..INFO.probe }.resolve("C++", job.cache);
             if let Ok(Ok(())) = clang.and_then(|it| build(&Job { toolchain: &it, ..*job })) {
                 return Ok(Ok(()));
             }
@@ -128,5 +128,5 @@ fn build(job: &Job) -> Result<Result<(), Crash>> {
 }
 
 fn outline(text: &str) -> Outline<'_> {
-    Outline::read(text, &FACTS.syntax)
+    Outline::read(text, &INFO.syntax)
 }

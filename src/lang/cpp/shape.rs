@@ -25,7 +25,7 @@ enum Scope {
 }
 
 /// What the glue calls.
-pub struct Entry {
+pub struct SolutionFunctions {
     /// `None` where the functions are free ones.
     pub class: Option<String>,
     /// One for each of the signature's. A free function's comes with its namespaces.
@@ -80,7 +80,7 @@ impl<'a> Shape<'a> {
     }
 
     /// Of several that fit, the last counts. The error says what is missing.
-    pub fn entry(&self, signature: &Signature) -> Result<Entry, String> {
+    pub fn entry(&self, signature: &Signature) -> Result<SolutionFunctions, String> {
         let (class_names, wanted) = (signature.class_names(), signature.functions());
         let named = || {
             self.classes.iter().rev().filter(|class| class_names.iter().any(|it| it == class.name))
@@ -88,7 +88,7 @@ impl<'a> Shape<'a> {
         let entry = |class: Option<&Class>, find: &dyn Fn(&str) -> Option<String>| {
             let found = |function: &Function| function.names().iter().find_map(|name| find(name));
             let functions = wanted.iter().map(found).collect::<Option<_>>()?;
-            Some(Entry { class: class.map(Class::path), functions })
+            Some(SolutionFunctions { class: class.map(Class::path), functions })
         };
         let among = |methods: &[&str], name: &str| {
             let spelled = super::starter::identifier(name);

@@ -4,7 +4,7 @@ mod jdk;
 mod starter;
 
 use super::outline::{BlockComments, Syntax};
-use super::{Crash, CrashKind, Facts, Job, Language, Probe, spec};
+use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, spec};
 use crate::sandbox::{self, Launch, MEMORY_LIMIT};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
@@ -23,7 +23,7 @@ const JVM_BYTES: u64 = 192 << 20;
 
 pub struct Java;
 
-static FACTS: Facts = Facts {
+static INFO: LanguageInfo = LanguageInfo {
     name: "java",
     title: "Java",
     extensions: &["java"],
@@ -52,8 +52,8 @@ static FACTS: Facts = Facts {
 };
 
 impl Language for Java {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn info(&self) -> &'static LanguageInfo {
+        &INFO
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

@@ -4,7 +4,7 @@ mod starter;
 
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
-use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
+use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spec};
 use crate::sandbox::{Launch, MEMORY_LIMIT};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
@@ -25,7 +25,7 @@ const STACK_MARGIN: u64 = 1 << 20;
 
 pub struct JavaScript;
 
-static FACTS: Facts = Facts {
+static INFO: LanguageInfo = LanguageInfo {
     name: "javascript",
     title: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
@@ -66,8 +66,8 @@ fn ask(found: &Path) -> Result<Toolchain> {
 }
 
 impl Language for JavaScript {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn info(&self) -> &'static LanguageInfo {
+        &INFO
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

@@ -4,7 +4,7 @@ mod starter;
 
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
-use super::{Crash, CrashKind, Facts, Job, Language, Probe, Toolchain, spec};
+use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spec};
 use crate::sandbox::{self, Launch};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
@@ -18,7 +18,7 @@ static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/python/harness"
 
 pub struct Python;
 
-static FACTS: Facts = Facts {
+static INFO: LanguageInfo = LanguageInfo {
     name: "python",
     title: "Python",
     extensions: &["py"],
@@ -56,8 +56,8 @@ fn ask(found: &Path) -> Result<Toolchain> {
 }
 
 impl Language for Python {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn info(&self) -> &'static LanguageInfo {
+        &INFO
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {

@@ -1,7 +1,7 @@
 //! The generated code between a harness and a solution. The build script uses it too, to link
 //! the built-in cards into drill.
 
-use super::shape::{Entry, Shape};
+use super::shape::{Shape, SolutionFunction};
 use super::types::{SHARED_IMPORTS, node_types, plain, spelled};
 use crate::deck::{Function, Param, Signature, Type};
 
@@ -39,26 +39,26 @@ pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
                 )
             };
             format!(
-                "gauge.start(); let args = &[{}]; let result = {}; gauge.stop(); result",
+                "measurement.start(); let args = &[{}]; let result = {}; measurement.stop(); result",
                 step(0),
                 step(1)
             )
         }
         Signature::Design(class) => {
-            let arm = |(method, entry): (&Function, &Entry)| {
+            let arm = |(method, entry): (&Function, &SolutionFunction)| {
                 format!("Some({:?}) => {{ {} }}\n", method.name, call(method, entry, false))
             };
             format!(
                 "let calls = args[0].items();
                  let mut results = Vec::with_capacity(calls.len());
                  results.push(drill_kit::Value::Null);
-                 gauge.start();
+                 measurement.start();
                  let mut object = {{ let args = &calls[0].items()[1..]; {} }};
                  for call in &calls[1..] {{
                      let args = &call.items()[1..];
                      results.push(match call.items()[0].as_str() {{ {} _ => drill_kit::Value::Null }});
                  }}
-                 gauge.stop();
+                 measurement.stop();
                  drill_kit::Value::List(results)",
                 instance(&class.params),
                 class.methods.iter().zip(&shape.entries).map(arm).collect::<String>()
@@ -127,19 +127,20 @@ pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
 fn entry_point(body: &str) -> String {
     format!(
         "#[allow(unused, clippy::all)] impl DrillEntry {{
-             pub fn call(args: &[drill_kit::Value], gauge: &mut drill_kit::Gauge) -> drill_kit::Value {{ {body} }}
+             pub fn call(args: &[drill_kit::Value], measurement: &mut drill_kit::Measurement) -> drill_kit::Value {{ {body} }}
          }}\n"
     )
 }
 
 /// Statements that call `entry` with `args`, ending in the result as a value.
-fn call(function: &Function, entry: &Entry, is_gauged: bool) -> String {
+fn call(function: &Function, entry: &SolutionFunction, is_measured: bool) -> String {
     let callee = match &entry.owner {
         Some(_) if entry.takes_self => "object.".to_owned(),
         Some(owner) => format!("{owner}::"),
         None => "self::".to_owned(),
     };
-    let (start, stop) = if is_gauged { ("gauge.start();", "gauge.stop();") } else { ("", "") };
+    let (start, stop) =
+        if is_measured { ("measurement.start();", "measurement.stop();") } else { ("", "") };
     let holder = function.in_place_index().map_or("result".to_owned(), |index| format!("a{index}"));
     let originals = function.params.iter().position(|param| param.ty == Type::GraphNode);
     let originals = originals.map_or("[]".to_owned(), |index| format!("graph{index}"));
@@ -175,7 +176,7 @@ fn bindings(params: &[Param]) -> String {
     params.iter().enumerate().map(binding).collect()
 }
 
-fn arguments(params: &[Param], entry: &Entry) -> String {
+fn arguments(params: &[Param], entry: &SolutionFunction) -> String {
     let passed = params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos);
     let argument = |(position, (index, param)): (usize, (usize, &Param))| {
         let passing = entry.params.get(position).copied().unwrap_or_default();

@@ -8,8 +8,8 @@ mod starter;
 mod types;
 
 use super::outline::{BlockComments, Syntax};
-use super::{Crash, CrashKind, Facts, Job, Language, Probe};
-use crate::kit::Entry;
+use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe};
+use crate::kit::EntryPoint;
 use crate::sandbox::Launch;
 use anyhow::Result;
 use shape::Shape;
@@ -23,7 +23,7 @@ const MOST_NESTING: usize = 500;
 
 pub struct Rust;
 
-static FACTS: Facts = Facts {
+static INFO: LanguageInfo = LanguageInfo {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
@@ -52,8 +52,8 @@ static FACTS: Facts = Facts {
 };
 
 impl Language for Rust {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn info(&self) -> &'static LanguageInfo {
+        &INFO
     }
 
     fn workspace_files(&self) -> Vec<(&'static str, String)> {
@@ -129,7 +129,7 @@ pub fn build_hooks(job: &Job, reference: &str) -> Result<Result<(), Crash>> {
 }
 
 /// A built-in card's file as the build script linked it into drill.
-pub fn linked(card: &str, file: &str) -> Option<Entry> {
+pub fn linked(card: &str, file: &str) -> Option<EntryPoint> {
     #[allow(dead_code, clippy::needless_range_loop, clippy::ptr_arg)] // Cards keep LeetCode's signatures and index their tables.
     mod cards {
         include!(concat!(env!("OUT_DIR"), "/cards.rs"));

@@ -6,13 +6,13 @@ use syn::{FnArg, ImplItem, Item, Type};
 
 pub struct Shape {
     /// One for each of the signature's functions, in order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SolutionFunction>,
     /// For a class, its `new`.
-    pub constructor: Option<Entry>,
+    pub constructor: Option<SolutionFunction>,
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct SolutionFunction {
     /// The type that it is implemented on; `None` for a free function.
     pub owner: Option<String>,
     pub name: String,
@@ -39,7 +39,7 @@ impl Shape {
         let find = |function: &Function| {
             let names = function.names();
             let fitting = defined.iter().filter(|entry| names.contains(&entry.name));
-            let rank = |entry: &&Entry| {
+            let rank = |entry: &&SolutionFunction| {
                 let is_owned = entry.owner.as_ref().is_some_and(|owner| owners.contains(owner));
                 let has_other_arity = entry.params.len() != function.passed().count();
                 (has_other_arity, !is_owned, entry.owner.is_some(), entry.module_end.is_some())
@@ -49,10 +49,10 @@ impl Shape {
                 .cloned()
                 .ok_or(format!("there is no function `{}`", function.snake_name()))
         };
-        let entries: Vec<Entry> =
+        let entries: Vec<SolutionFunction> =
             signature.functions().iter().map(find).collect::<Result<_, _>>()?;
         let is_constructor =
-            |entry: &&Entry| entry.name == "new" && entry.owner == entries[0].owner;
+            |entry: &&SolutionFunction| entry.name == "new" && entry.owner == entries[0].owner;
         let constructor = signature.class().and(defined.iter().find(is_constructor).cloned());
         Ok(Shape { entries, constructor })
     }
@@ -66,7 +66,7 @@ pub fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
     })
 }
 
-fn collect(items: &[Item], module_end: Option<usize>, defined: &mut Vec<Entry>) {
+fn collect(items: &[Item], module_end: Option<usize>, defined: &mut Vec<SolutionFunction>) {
     for item in items {
         match item {
             Item::Fn(function) if !is_for_tests(&function.attrs) => {
@@ -91,7 +91,11 @@ fn collect(items: &[Item], module_end: Option<usize>, defined: &mut Vec<Entry>) 
     }
 }
 
-fn entry(signature: &syn::Signature, owner: Option<String>, module_end: Option<usize>) -> Entry {
+fn entry(
+    signature: &syn::Signature,
+    owner: Option<String>,
+    module_end: Option<usize>,
+) -> SolutionFunction {
     let passing = |argument: &FnArg| {
         let FnArg::Typed(typed) = argument else { return None };
         let borrow = match &*typed.ty {
@@ -103,7 +107,7 @@ fn entry(signature: &syn::Signature, owner: Option<String>, module_end: Option<u
         passing.visit_type(&typed.ty);
         Some(passing)
     };
-    Entry {
+    SolutionFunction {
         owner,
         name: signature.ident.to_string(),
         takes_self: signature.receiver().is_some(),

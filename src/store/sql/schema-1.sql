@@ -34,7 +34,7 @@ CREATE TABLE attachments (
 
 CREATE INDEX counterexamples ON attachments (event) WHERE counterexample IS NOT NULL;
 
--- The outcome of the last replay. It can be deleted at any time.
+-- The change of the last replay. It can be deleted at any time.
 CREATE TABLE snapshot (
     rules TEXT PRIMARY KEY,
     json TEXT NOT NULL

@@ -66,8 +66,8 @@ void* answer_all(void* stack_top) {
         reply.list(4);
         reply.text("answer");
         reply.append(result);
-        reply.integer(current.gauge.nanoseconds);
-        is_counted ? reply.integer(current.gauge.extra_bytes) : reply.null();
+        reply.integer(current.measurement.nanoseconds);
+        is_counted ? reply.integer(current.measurement.extra_bytes) : reply.null();
     }
 }
 

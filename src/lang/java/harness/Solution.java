@@ -8,31 +8,31 @@ import java.util.Map;
 /** Finds the class that answers the card, and calls it as the signature says. */
 final class Solution {
     private final String kind;
-    private final List<Entry> entries = new ArrayList<>();
-    private final Map<String, Entry> entriesByName = new HashMap<>();
+    private final List<EntryMethod> entries = new ArrayList<>();
+    private final Map<String, EntryMethod> entriesByName = new HashMap<>();
     /** Null where every entry is static. */
-    private final Maker maker;
+    private final InstanceFactory factory;
 
-    private Solution(Class<?> owner, String kind, Object[] constructorKinds, List<Entry.Spec> functions)
+    private Solution(Class<?> owner, String kind, Object[] constructorKinds, List<EntryMethod.Spec> functions)
             throws WrongSignature {
         this.kind = kind;
         boolean needsInstance = kind.equals("design");
-        for (Entry.Spec function : functions) {
-            Entry entry = Entry.find(owner, function);
+        for (EntryMethod.Spec function : functions) {
+            EntryMethod entry = EntryMethod.find(owner, function);
             entries.add(entry);
             entriesByName.put(function.name(), entry);
             needsInstance |= !entry.isStatic();
         }
-        maker = needsInstance ? Maker.find(owner, constructorKinds) : null;
+        factory = needsInstance ? InstanceFactory.find(owner, constructorKinds) : null;
     }
 
     /** `spec` is the signature, and `classNames` are the file's classes in the order written. */
     static Solution load(Object[] spec, String[] classNames, List<String> notes)
             throws WrongSignature, ClassNotFoundException {
         List<Object> usualNames = List.of(Wire.items(spec[1]));
-        List<Entry.Spec> functions = new ArrayList<>();
+        List<EntryMethod.Spec> functions = new ArrayList<>();
         for (Object function : Wire.items(spec[3])) {
-            functions.add(Entry.Spec.of(function));
+            functions.add(EntryMethod.Spec.of(function));
         }
         List<Class<?>> named = new ArrayList<>(), others = new ArrayList<>();
         for (String name : classNames) {
@@ -82,11 +82,11 @@ final class Solution {
     }
 
     private Object instance() throws ReflectiveOperationException, Malformed {
-        return maker == null ? null : maker.make(Maker.NOTHING, 0);
+        return factory == null ? null : factory.make(InstanceFactory.NOTHING, 0);
     }
 
     private Object roundTrip(Object[] values) throws ReflectiveOperationException, Malformed {
-        Entry encoder = entries.get(0), decoder = entries.get(1);
+        EntryMethod encoder = entries.get(0), decoder = entries.get(1);
         // As on LeetCode, the text may be null.
         Object text = encoder.call(instance(), values, 0, null);
         return decoder.call(instance(), new Object[] {text}, 0, null);
@@ -94,7 +94,7 @@ final class Solution {
 
     /** Each call is a name and then its arguments. The first is the constructor's. */
     private Object[] replay(Object[] calls) throws ReflectiveOperationException, Malformed {
-        Object instance = maker.make(Wire.items(calls[0]), 1);
+        Object instance = factory.make(Wire.items(calls[0]), 1);
         Object[] results = new Object[calls.length];
         for (int index = 1; index < calls.length; index++) {
             Object[] call = Wire.items(calls[index]);

@@ -8,7 +8,7 @@ const { Malformed, nameOf } = require("./wire.js");
 // Taken now, because a solution may assign to `process` without declaring it.
 const now = process.hrtime.bigint;
 
-class Gauge {
+class Measurement {
     nanoseconds = 0n;
 
     /** @template T @param {() => T} work @returns {T} */
@@ -21,7 +21,7 @@ class Gauge {
 }
 
 /** One function or method of the signature. */
-class Entry {
+class SolutionCaller {
     constructor([names, kinds, resultKind, inPlace], nodeClasses) {
         Object.assign(this, { names, kinds, resultKind, inPlace, nodeClasses });
     }
@@ -34,11 +34,11 @@ class Entry {
         }
     }
 
-    /** @param {Function} method @param {any[]} values @param {Gauge} [gauge] */
-    call(method, values, gauge) {
+    /** @param {Function} method @param {any[]} values @param {Measurement} [measurement] */
+    call(method, values, measurement) {
         const converter = new Converter(this.nodeClasses);
         const passed = converter.arguments(this.kinds, values);
-        const result = gauge ? gauge.time(() => method(...passed)) : method(...passed);
+        const result = measurement ? measurement.time(() => method(...passed)) : method(...passed);
         if (this.resultKind === null) return null;
         const answer = this.inPlace === null ? result : passed[this.inPlace];
         return converter.read(this.resultKind, answer);
@@ -56,7 +56,7 @@ class Solution {
             TreeNode: nodeClass("TreeNode"),
             GraphNode: nodeClass("_Node", "Node"),
         };
-        const entries = functions.map((entry) => new Entry(entry, nodeClasses));
+        const entries = functions.map((entry) => new SolutionCaller(entry, nodeClasses));
         Object.assign(this, { kind, classNames, constructorKinds, nodeClasses, entries });
         this.create = this.factory(script);
         script.settle([...classNames, ...entries.flatMap((entry) => entry.names)]);
@@ -81,12 +81,12 @@ class Solution {
         return () => functions;
     }
 
-    /** @param {any[]} values @param {Gauge} gauge */
-    answer(values, gauge) {
+    /** @param {any[]} values @param {Measurement} gauge */
+    answer(values, measurement) {
         const [first] = this.entries;
-        if (this.kind === "function") return first.call(first.on(this.create()), values, gauge);
-        if (this.kind === "design") return gauge.time(() => this.replay(values[0]));
-        return gauge.time(() => this.roundTrip(values));
+        if (this.kind === "function") return first.call(first.on(this.create()), values, measurement);
+        if (this.kind === "design") return measurement.time(() => this.replay(values[0]));
+        return measurement.time(() => this.roundTrip(values));
     }
 
     roundTrip(values) {
@@ -115,4 +115,4 @@ class Solution {
     }
 }
 
-module.exports = { Gauge, Solution };
+module.exports = { Measurement, Solution };

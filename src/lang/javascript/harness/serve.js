@@ -2,7 +2,7 @@
 "use strict";
 
 const { readFileSync, readSync, writeSync } = require("node:fs");
-const { Gauge, Solution } = require("./call.js");
+const { Measurement, Solution } = require("./call.js");
 const { describe } = require("./errors.js");
 const { load } = require("./load.js");
 const { Malformed, decode, encode } = require("./wire.js");
@@ -43,12 +43,12 @@ function reply(message) {
 
 /** @param {Solution} solution @param {Buffer} request @returns {Buffer} */
 function answer(solution, request) {
-    const gauge = new Gauge();
+    const measurement = new Measurement();
     try {
-        const result = solution.answer(decode(request.subarray(1)), gauge);
-        return encode(["answer", result, gauge.nanoseconds, null]);
+        const result = solution.answer(decode(request.subarray(1)), measurement);
+        return encode(["answer", result, measurement.nanoseconds, null]);
     } catch (error) {
-        if (error instanceof Malformed) return encode(["answer", error, gauge.nanoseconds, null]);
+        if (error instanceof Malformed) return encode(["answer", error, measurement.nanoseconds, null]);
         return encode(describe(error, shownName));
     }
 }

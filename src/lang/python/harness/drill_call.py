@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 TAKES_ANY_NUMBER = 0x04  # The flag of a code object with *args.
 
 
-class Gauge:
+class Measurement:
     """The time and, on request, the peak extra memory of a `with` block."""
 
     def __init__(self, counts_memory: bool) -> None:
@@ -76,11 +76,11 @@ class Function:
             message = f"`{code.co_name}` has the wrong number of parameters"
             raise Unusable("signature", message, code.co_firstlineno)
 
-    def call(self, instance: Any, values: list[Any], names: dict[str, Any], gauge: Gauge) -> Any:
+    def call(self, instance: Any, values: list[Any], names: dict[str, Any], measurement: Measurement) -> Any:
         converter = Converter(names)
         arguments = converter.arguments(self.kinds, values)
         function = self.on(instance)
-        with gauge:
+        with measurement:
             result = function(*arguments)
         if self.result_kind is None:
             return None
@@ -109,18 +109,18 @@ class Solution:
             return self.owner
         return self.owner(*Converter(self.names).arguments(self.constructor_kinds, values))
 
-    def answer(self, values: list[Any], gauge: Gauge) -> Any:
+    def answer(self, values: list[Any], measurement: Measurement) -> Any:
         if self.kind == "function":
-            return self.functions[0].call(self.instance([]), values, self.names, gauge)
-        with gauge:
+            return self.functions[0].call(self.instance([]), values, self.names, measurement)
+        with measurement:
             return self.replay(values[0]) if self.kind == "design" else self.round_trip(values)
 
     def round_trip(self, values: list[Any]) -> Any:
         encoder, decoder = self.functions
-        text = encoder.call(self.instance([]), values, self.names, Gauge(False))
+        text = encoder.call(self.instance([]), values, self.names, Measurement(False))
         if not isinstance(text, str):
             raise Malformed(f"a {type(text).__name__} from `{encoder.names[0]}`, not a string")
-        return decoder.call(self.instance([]), [text], self.names, Gauge(False))
+        return decoder.call(self.instance([]), [text], self.names, Measurement(False))
 
     def replay(self, calls: list[Any]) -> list[Any]:
         instance = self.instance(calls[0][1:])

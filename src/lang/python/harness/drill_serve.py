@@ -6,7 +6,7 @@ import _thread
 import os
 import sys
 
-from drill_call import Gauge, Solution, forget_lines
+from drill_call import Measurement, Solution, forget_lines
 from drill_load import Unusable, load
 from drill_wire import Malformed, decode, encode
 
@@ -62,14 +62,14 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
 
     while length := requests.read(4):
         request = requests.read(int.from_bytes(length, "little"))
-        gauge = Gauge(request[0] == 1)
-        if gauge.counts_memory:
+        measurement = Measurement(request[0] == 1)
+        if measurement.counts_memory:
             forget_lines(shown_name)
         try:
-            result = solution.answer(decode(request, 1)[0], gauge)
-            body = encode(["answer", result, gauge.nanoseconds, gauge.extra_bytes])
+            result = solution.answer(decode(request, 1)[0], measurement)
+            body = encode(["answer", result, measurement.nanoseconds, measurement.extra_bytes])
         except Malformed as malformed:
-            body = encode(["answer", malformed, gauge.nanoseconds, None])
+            body = encode(["answer", malformed, measurement.nanoseconds, None])
         except BaseException as error:
             body = encode(describe(error, shown_name))
         reply(body)

@@ -14,12 +14,12 @@ use std::sync::Mutex;
 const STACK_BYTES: usize = 256 << 20;
 
 #[global_allocator]
-static ALLOCATOR: Meter = Meter;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 /// The first panic of the current case, as a reply.
 static PANIC: Mutex<Option<Vec<Value>>> = Mutex::new(None);
 
-pub fn serve(own_file: &'static str, entry: Entry) {
+pub fn serve(own_file: &'static str, entry: EntryPoint) {
     panic::set_hook(Box::new(move |panic| {
         let payload = panic.payload();
         let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
@@ -42,7 +42,7 @@ pub fn serve(own_file: &'static str, entry: Entry) {
     let _ = thread.map(|thread| thread.join());
 }
 
-fn answer_all(entry: Entry) -> Option<()> {
+fn answer_all(entry: EntryPoint) -> Option<()> {
     // SAFETY: drill opens these two for the harness, and nothing else here owns them.
     let (mut requests, mut replies) =
         unsafe { (BufReader::new(File::from_raw_fd(3)), File::from_raw_fd(4)) };
@@ -56,12 +56,12 @@ fn answer_all(entry: Entry) -> Option<()> {
         requests.read_exact(&mut length).ok()?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
         requests.read_exact(&mut request).ok()?;
-        reply = answer(entry, wire::decode(&request[1..])?.items(), Gauge::new(request[0] == 1));
+        reply = answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(request[0] == 1));
     }
 }
 
-fn answer(entry: Entry, args: &[Value], mut gauge: Gauge) -> Vec<Value> {
-    let result = panic::catch_unwind(AssertUnwindSafe(|| entry(args, &mut gauge)));
+fn answer(entry: EntryPoint, args: &[Value], mut measurement: Measurement) -> Vec<Value> {
+    let result = panic::catch_unwind(AssertUnwindSafe(|| entry(args, &mut measurement)));
     let panic = PANIC.lock().ok().and_then(|mut first| first.take());
     match (result, panic) {
         // An overflow counts even if the solution caught it: with wrapping there would be no panic.
@@ -69,8 +69,8 @@ fn answer(entry: Entry, args: &[Value], mut gauge: Gauge) -> Vec<Value> {
         (result, _) => vec![
             Value::Str("answer".into()),
             result.unwrap_or(Value::Null),
-            Value::Int(gauge.elapsed.as_nanos() as i64),
-            gauge.extra_bytes.map_or(Value::Null, |bytes| Value::Int(bytes as i64)),
+            Value::Int(measurement.elapsed.as_nanos() as i64),
+            measurement.extra_bytes.map_or(Value::Null, |bytes| Value::Int(bytes as i64)),
         ],
     }
 }

@@ -1,41 +1,41 @@
 //! A card's own code at work: the reference that answers, and the hooks.
 
-use super::compare;
-use super::program::Workshop;
-use super::runner::{Outcome, Runner};
-use super::{size, wording};
+pub mod compare;
+
 use crate::deck::{self, Card, Code, Comparison};
-use crate::kit::{Dice, Entry, FromValue, Gauge, Panel, Value, wire};
+use crate::judge::program::{BuildContext, Outcome, Runner};
+use crate::judge::wording;
+use crate::kit::{Dice, EntryPoint, FromValue, Measurement, Panel, Value, wire};
 use crate::lang::rust::{self, HOOKS_FILE};
 use anyhow::{Result, anyhow};
 use std::sync::Arc;
 
 /// One of a card's files, ready to call: linked into drill, or running as solutions do.
-pub struct Routine<'a> {
+pub struct CardCode<'a> {
     card: &'a Card,
     file: String,
     body: Body<'a>,
 }
 
 enum Body<'a> {
-    Linked(Entry),
+    Linked(EntryPoint),
     Confined(Box<Runner<'a>>),
 }
 
-impl<'a> Routine<'a> {
-    pub fn new(workshop: Workshop<'a>, code: &Code) -> Result<Routine<'a>> {
-        let body = match linked(workshop.card, &code.file) {
+impl<'a> CardCode<'a> {
+    pub fn new(context: BuildContext<'a>, code: &Code) -> Result<CardCode<'a>> {
+        let body = match linked(context.card, &code.file) {
             Some(entry) => Body::Linked(entry),
-            None => Body::Confined(Box::new(Runner::new(Arc::new(workshop.build_own(code)?)))),
+            None => Body::Confined(Box::new(Runner::new(Arc::new(context.build_own(code)?)))),
         };
-        Ok(Routine { card: workshop.card, file: code.file.clone(), body })
+        Ok(CardCode { card: context.card, file: code.file.clone(), body })
     }
 
     /// A crash or a broken limit is an error that names the card's file.
     pub fn call(&mut self, args: &[Value]) -> Result<Value> {
         let (line, cause) = match &mut self.body {
             Body::Linked(entry) => {
-                match std::panic::catch_unwind(|| entry(args, &mut Gauge::new(false))) {
+                match std::panic::catch_unwind(|| entry(args, &mut Measurement::new(false))) {
                     Ok(value) => return Ok(value),
                     Err(_) => (None, "it panicked".to_owned()),
                 }
@@ -46,55 +46,55 @@ impl<'a> Routine<'a> {
             },
         };
         let input = wording::brief(&Value::List(args.to_vec()));
-        Err(anyhow!(self.card.fault_in(
+        Err(anyhow!(self.card.error_in(
             &self.file,
             line.unwrap_or(1),
             format!("fails on {input}: {cause}")
         )))
     }
 
-    fn rest(&mut self) {
+    fn stop_processes(&mut self) {
         if let Body::Confined(runner) = &mut self.body {
             runner.end();
         }
     }
 }
 
-pub fn linked(card: &Card, file: &str) -> Option<Entry> {
+pub fn linked(card: &Card, file: &str) -> Option<EntryPoint> {
     card.is_built_in().then(|| rust::linked(&card.id, file)).flatten()
 }
 
 pub struct Oracle<'a> {
-    pub workshop: Workshop<'a>,
+    pub context: BuildContext<'a>,
     pub card: &'a Card,
-    reference: Routine<'a>,
-    hooks: Option<Routine<'a>>,
+    reference: CardCode<'a>,
+    hooks: Option<CardCode<'a>>,
     defined_hooks: Vec<String>,
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(workshop: Workshop<'a>) -> Result<Oracle<'a>> {
-        let card = workshop.card;
+    pub fn new(context: BuildContext<'a>) -> Result<Oracle<'a>> {
+        let card = context.card;
         let reference = card
             .oracle()
-            .ok_or_else(|| card.fault("format", "the card has no reference solution"))?;
-        let reference = Routine::new(workshop, reference)?;
+            .ok_or_else(|| card.error("format", "the card has no reference solution"))?;
+        let reference = CardCode::new(context, reference)?;
         let mut hooks =
-            card.file(HOOKS_FILE).map(|code| Routine::new(workshop, code)).transpose()?;
+            card.file(HOOKS_FILE).map(|code| CardCode::new(context, code)).transpose()?;
         let defined = hooks.as_mut().map(|hooks| hooks.call(&[Value::Null])).transpose()?;
         let defined_hooks: Vec<String> = defined.as_ref().map(Vec::from_value).unwrap_or_default();
         if card.compare == Comparison::Checker
             && !defined_hooks.iter().any(|name| name == "is_right")
         {
-            return Err(anyhow!(card.fault("compare", "a checker needs `is_right` in hooks.rs")));
+            return Err(anyhow!(card.error("compare", "a checker needs `is_right` in hooks.rs")));
         }
-        Ok(Oracle { workshop, card, reference, hooks, defined_hooks })
+        Ok(Oracle { context, card, reference, hooks, defined_hooks })
     }
 
     /// Ends its processes, which cannot outlive the thread that started them. They restart on demand.
-    pub fn rest(&mut self) {
-        self.reference.rest();
-        self.hooks.iter_mut().for_each(Routine::rest);
+    pub fn stop_processes(&mut self) {
+        self.reference.stop_processes();
+        self.hooks.iter_mut().for_each(CardCode::stop_processes);
     }
 
     pub fn answer(&mut self, input: &[Value]) -> Result<Value> {
@@ -102,13 +102,13 @@ impl<'a> Oracle<'a> {
         if !compare::conform(&self.card.signature, input, &mut answer) {
             let cause =
                 format!("gives {}, which is not of the result's type", wording::brief(&answer));
-            return Err(anyhow!(self.card.fault_in(&self.reference.file, 1, cause)));
+            return Err(anyhow!(self.card.error_in(&self.reference.file, 1, cause)));
         }
         Ok(answer)
     }
 
     /// The first constraint that `input` breaks, if any.
-    pub fn objection(&mut self, input: &mut Vec<Value>) -> Result<Option<String>> {
+    pub fn constraint_violation(&mut self, input: &mut Vec<Value>) -> Result<Option<String>> {
         if let Err(broken) = deck::check_input(&self.card.signature, input) {
             return Ok(Some(broken));
         }
@@ -123,7 +123,7 @@ impl<'a> Oracle<'a> {
             Ok(planted) => Ok(planted.map_or(input, Value::into_items)),
             // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
             Err(_) if deck::check_input(&self.card.signature, &input).is_err() => Ok(input),
-            Err(fault) => Err(fault),
+            Err(error) => Err(error),
         }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Oracle<'a> {
     /// Nothing where the card has no trace, or the input is too large to draw.
     pub fn trace(&mut self, input: &mut Vec<Value>) -> Result<Vec<Panel>> {
         const MOST_DRAWN: usize = 400;
-        if size::size(&self.card.signature, input) > MOST_DRAWN {
+        if deck::input_size(&self.card.signature, input) > MOST_DRAWN {
             return Ok(Vec::new());
         }
         Ok(self.hook("trace", input, [])?.as_ref().map(Vec::from_value).unwrap_or_default())

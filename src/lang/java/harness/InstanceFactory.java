@@ -4,17 +4,17 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 
 /** Makes instances of a class. `outer` makes the one that an inner class's instance lives in. */
-record Maker(Constructor<?> constructor, Parameters parameters, Maker outer) {
+record InstanceFactory(Constructor<?> constructor, Parameters parameters, InstanceFactory outer) {
     static final Object[] NOTHING = {};
 
-    static Maker find(Class<?> type, Object[] kinds) throws WrongSignature {
+    static InstanceFactory find(Class<?> type, Object[] kinds) throws WrongSignature {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Maker outer = isInner ? find(type.getEnclosingClass(), NOTHING) : null;
-        Maker best = null;
+        InstanceFactory outer = isInner ? find(type.getEnclosingClass(), NOTHING) : null;
+        InstanceFactory best = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             Parameters parameters = Parameters.of(constructor, isInner ? 1 : 0, kinds);
             if (parameters != null && (best == null || parameters.rank() > best.parameters.rank())) {
-                best = new Maker(constructor, parameters, outer);
+                best = new InstanceFactory(constructor, parameters, outer);
             }
         }
         if (Modifier.isAbstract(type.getModifiers())) {

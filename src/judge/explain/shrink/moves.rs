@@ -272,7 +272,7 @@ impl Move {
                 });
             }
         }
-        mended(signature.params(), root.into_items())
+        clamped(signature.params(), root.into_items())
     }
 }
 
@@ -320,7 +320,7 @@ fn hoist(value: &mut Value, node: usize, side: Option<usize>) {
 }
 
 /// Pulls numbers back inside their bounds, which may rest on a length that just shrank.
-fn mended(params: &[Param], mut args: Vec<Value>) -> Vec<Value> {
+fn clamped(params: &[Param], mut args: Vec<Value>) -> Vec<Value> {
     for (index, param) in params.iter().enumerate() {
         let (least, most) = Scope { params, args: &args }.values(param);
         args[index].each_leaf_mut(&mut |leaf| {

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-pub struct Rig {
+pub struct Bench {
     folder: TempDir,
     edits: Cell<usize>,
 }
@@ -19,9 +19,9 @@ pub fn card_file(card: &str, file: &str) -> String {
         .unwrap()
 }
 
-impl Rig {
-    pub fn new() -> Rig {
-        Rig { folder: TempDir::new().unwrap(), edits: Cell::new(0) }
+impl Bench {
+    pub fn new() -> Bench {
+        Bench { folder: TempDir::new().unwrap(), edits: Cell::new(0) }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,36 +1,38 @@
 //! From the first failed case to a failure that a person can act on.
 
-use super::cases::{Case, Origin, SMALL};
-use super::check::Depth;
-use super::oracle::Oracle;
-use super::program::Program;
-use super::runner::{Outcome, Runner};
-use super::shrink::{Shrinker, fails_alike};
-use super::trial::{PROBING_SHARE, TOTAL_PER_CASE, Trial, first_large};
-use super::{Failure, Verdict, compare, diagnose, size, wording};
+mod diagnose;
+mod shrink;
+
+use crate::deck;
+use crate::judge::cases::{Case, Origin, SMALL};
+use crate::judge::oracle::{Oracle, compare};
+use crate::judge::program::{Outcome, Program, Runner};
+use crate::judge::run::{PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
+use crate::judge::{CaseReport, Depth, Verdict, wording};
 use crate::kit::{Value, wire};
 use crate::lang::CrashKind;
 use crate::sandbox::Stop;
 use anyhow::Result;
+use shrink::{Shrinker, fails_alike};
 use std::sync::Arc;
 
 pub struct Investigation<'i, 'card> {
     pub oracle: &'i mut Oracle<'card>,
     pub runner: &'i mut Runner<'card>,
     pub cases: &'i [Case],
-    pub trial: &'i Trial,
+    pub test_run: &'i TestRun,
     pub depth: Depth,
 }
 
 impl Investigation<'_, '_> {
-    pub fn report(mut self, index: usize, outcome: &Outcome) -> Result<Failure> {
+    pub fn report(mut self, index: usize, outcome: &Outcome) -> Result<CaseReport> {
         let first = &self.cases[index];
         let mut failure = match wording::verdict(outcome) {
             // Trying these again would cost the whole limit each time.
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
                 self.over_a_limit(index, outcome)
             }
-            Verdict::CompileError => Failure {
+            Verdict::CompileError => CaseReport {
                 input: None,
                 expected: None,
                 ..self.describe(first, outcome, String::new())
@@ -39,7 +41,7 @@ impl Investigation<'_, '_> {
             _ => self.smallest(first, outcome)?,
         };
         let also_wrong = self
-            .trial
+            .test_run
             .answers
             .iter()
             .filter(|answer| !answer.is_right)
@@ -50,7 +52,7 @@ impl Investigation<'_, '_> {
             failure.case_name = named.name();
             if named.input != first.input && failure.shrunk_from.is_none() {
                 failure.shrunk_from =
-                    Some(size::describe(&self.oracle.card.signature, &named.arguments()));
+                    Some(deck::describe_size(&self.oracle.card.signature, &named.arguments()));
             }
         }
         if let Outcome::Answer(..) = outcome {
@@ -63,27 +65,27 @@ impl Investigation<'_, '_> {
         const PLENTY: usize = 3;
         // A rare mistake needs the evidence of the large cases too.
         let small = first_large(self.cases);
-        let mut trial = self.trial.clone();
-        if trial.answers.len() == small
-            && trial.answers.iter().filter(|answer| !answer.is_right).count() < PLENTY
+        let mut test_run = self.test_run.clone();
+        if test_run.answers.len() == small
+            && test_run.answers.iter().filter(|answer| !answer.is_right).count() < PLENTY
         {
             self.runner.time_limit = self.runner.program.time_limit() / PROBING_SHARE;
-            trial.run(self.runner, self.oracle, self.cases, small..self.cases.len())?;
+            test_run.run(self.runner, self.oracle, self.cases, small..self.cases.len())?;
         }
-        Ok(diagnose::wrong_answers(self.oracle, self.cases, &trial)?
+        Ok(diagnose::wrong_answers(self.oracle, self.cases, &test_run)?
             .map(|pitfall| pitfall.id.clone()))
     }
 
-    fn over_a_limit(&self, index: usize, outcome: &Outcome) -> Failure {
+    fn over_a_limit(&self, index: usize, outcome: &Outcome) -> CaseReport {
         let (case, card, limit) =
             (&self.cases[index], self.oracle.card, self.runner.program.time_limit());
-        let mut failure = self.describe(case, outcome, self.trial.printed.clone());
+        let mut failure = self.describe(case, outcome, self.test_run.printed.clone());
         if !matches!(outcome, Outcome::Stopped(Stop::Cpu)) {
             return failure;
         }
-        let size = size::describe(&card.signature, &case.arguments());
-        let is_slowing_down = diagnose::is_slowing_down(self.trial, limit);
-        failure.message = if self.trial.is_over_total {
+        let size = deck::describe_size(&card.signature, &case.arguments());
+        let is_slowing_down = diagnose::is_slowing_down(self.test_run, limit);
+        failure.message = if self.test_run.is_over_total {
             let total = (limit * TOTAL_PER_CASE).as_secs_f64();
             format!(
                 "Right so far, but too slow: the {total:.1} s of CPU time for all cases together ran out at size {size}."
@@ -100,7 +102,7 @@ impl Investigation<'_, '_> {
     }
 
     /// Shrinks, and believes only what a fresh process confirms.
-    fn smallest(&mut self, first: &Case, outcome: &Outcome) -> Result<Failure> {
+    fn smallest(&mut self, first: &Case, outcome: &Outcome) -> Result<CaseReport> {
         self.runner.time_limit = self.runner.program.time_limit() / PROBING_SHARE;
         let budget = self.cases.iter().map(|case| case.size).sum();
         let smallest = Shrinker::new(self.oracle, self.runner, first, outcome, budget).shrink()?;
@@ -111,9 +113,9 @@ impl Investigation<'_, '_> {
             let mut alone = self.runner.ask(&case.input)?;
             if fails_alike(self.oracle, case, &mut alone, outcome)? {
                 let shrunk_from = (case.input != first.input)
-                    .then(|| size::describe(&self.oracle.card.signature, &first.arguments()));
+                    .then(|| deck::describe_size(&self.oracle.card.signature, &first.arguments()));
                 let is_counterexample = !matches!(case.origin, Origin::Named(_) | Origin::Fixed);
-                return Ok(Failure {
+                return Ok(CaseReport {
                     shrunk_from,
                     is_counterexample,
                     ..self.describe(case, &alone, self.runner.printed.clone())
@@ -123,17 +125,17 @@ impl Investigation<'_, '_> {
         let mut failure = self.describe(first, outcome, String::new());
         failure.message += &format!(
             "\nThis case passes when it runs alone, so state is leaking between cases. Look for {}.",
-            self.runner.program.language.facts().leaks_through
+            self.runner.program.language.info().leaks_through
         );
-        Ok(Failure { is_counterexample: false, ..failure })
+        Ok(CaseReport { is_counterexample: false, ..failure })
     }
 
-    fn describe(&self, case: &Case, outcome: &Outcome, printed: String) -> Failure {
+    fn describe(&self, case: &Case, outcome: &Outcome, printed: String) -> CaseReport {
         describe(&self.runner.program, case, outcome, printed)
     }
 }
 
-pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: String) -> Failure {
+pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: String) -> CaseReport {
     let (line, message) = wording::of_outcome(outcome, program);
     let expected = case.expected();
     let actual = match outcome {
@@ -141,10 +143,10 @@ pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: Stri
         _ => None,
     };
     let difference = actual.as_ref().and_then(|actual: &Value| {
-        compare::difference(&program.workshop.card.compare, &expected, actual)
+        compare::difference(&program.context.card.compare, &expected, actual)
     });
     let is_counterexample = case.origin == Origin::Fresh;
-    Failure {
+    CaseReport {
         message,
         line,
         input: Some(case.arguments()),
@@ -153,12 +155,12 @@ pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: Stri
         difference,
         printed,
         is_counterexample,
-        ..Failure::default()
+        ..CaseReport::default()
     }
 }
 
 /// Adds the overflow to the failure if `strict`, which stops at one, meets one on this very input.
-pub fn blame_overflow(strict: &Arc<Program>, failure: &mut Failure) -> Result<bool> {
+pub fn blame_overflow(strict: &Arc<Program>, failure: &mut CaseReport) -> Result<bool> {
     let Some(input) = &failure.input else { return Ok(false) };
     let mut runner = Runner::new(strict.clone());
     runner.time_limit /= PROBING_SHARE;

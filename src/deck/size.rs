@@ -1,10 +1,10 @@
 //! How large an input is.
 
-use crate::deck::{Param, Rule, Signature, Type};
+use super::{Param, Rule, Signature, Type};
 use crate::kit::{FromValue, Value};
 
 /// Its numbers, characters and nodes, plus the value of each parameter that is a size.
-pub fn size(signature: &Signature, input: &[Value]) -> usize {
+pub fn input_size(signature: &Signature, input: &[Value]) -> usize {
     let mut size = 0;
     for value in input {
         value.each_leaf(&mut |leaf| {
@@ -26,7 +26,7 @@ pub fn size(signature: &Signature, input: &[Value]) -> usize {
 }
 
 /// Such as "18 x 20", "n = 45" or "100000 items".
-pub fn describe(signature: &Signature, input: &[Value]) -> String {
+pub fn describe_size(signature: &Signature, input: &[Value]) -> String {
     if let Signature::Design(_) = signature {
         // The card's constraints do not count the constructor either.
         return counted(input[0].items().len().saturating_sub(1), "call");
@@ -50,7 +50,7 @@ fn part((param, value): (&Param, &Value)) -> String {
         Type::Str => counted(value.length(), "character"),
         Type::Array(_) | Type::List(_) => counted(value.length(), "item"),
         ty if ty.depth() > 0 => counted(value.length(), "node"),
-        _ => format!("{} = {}", param.name, crate::deck::value_to_json(value)),
+        _ => format!("{} = {}", param.name, super::value_to_json(value)),
     }
 }
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One of the card's functions, as a method of the solution. `result` is null where there is none. */
-record Entry(Method method, Parameters parameters, Shape result, Number inPlace) {
+record EntryMethod(Method method, Parameters parameters, Shape result, Number inPlace) {
     /** A function as src/lang/spec.rs writes it. */
     record Spec(Object[] names, Object[] kinds, String resultKind, Number inPlace) {
         static Spec of(Object value) {
@@ -35,8 +35,8 @@ record Entry(Method method, Parameters parameters, Shape result, Number inPlace)
     }
 
     /** The overload that fits best. */
-    static Entry find(Class<?> owner, Spec spec) throws WrongSignature {
-        Entry best = null;
+    static EntryMethod find(Class<?> owner, Spec spec) throws WrongSignature {
+        EntryMethod best = null;
         String fault = "there is no `" + spec.name() + "` in the class `" + owner.getSimpleName() + "`";
         for (Method method : spec.namesakes(owner)) {
             Parameters parameters = Parameters.of(method, 0, spec.kinds);
@@ -53,7 +53,7 @@ record Entry(Method method, Parameters parameters, Shape result, Number inPlace)
             if (result == null && spec.resultKind != null) {
                 fault = "`" + method.getName() + "` returns " + method.getGenericReturnType().getTypeName();
             } else if (best == null || parameters.rank() > best.parameters.rank()) {
-                best = new Entry(method, parameters, result, spec.inPlace);
+                best = new EntryMethod(method, parameters, result, spec.inPlace);
             }
         }
         if (best == null) {

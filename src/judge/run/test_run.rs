@@ -1,9 +1,9 @@
 //! One run of a solution through the hidden set.
 
-use super::Usage;
-use super::cases::{Case, SMALL};
-use super::oracle::Oracle;
-use super::runner::{Outcome, Runner};
+use crate::judge::Usage;
+use crate::judge::cases::{Case, SMALL};
+use crate::judge::oracle::Oracle;
+use crate::judge::program::{Outcome, Runner};
 use crate::kit::wire;
 use crate::lang::{Crash, CrashKind};
 use crate::sandbox::Stop;
@@ -26,7 +26,7 @@ pub struct Answered {
 }
 
 #[derive(Clone, Default)]
-pub struct Trial {
+pub struct TestRun {
     pub answers: Vec<Answered>,
     /// The first case failed, and how.
     pub failure: Option<(usize, Outcome)>,
@@ -44,7 +44,7 @@ pub fn first_large(cases: &[Case]) -> usize {
     cases.partition_point(|case| case.size <= SMALL)
 }
 
-impl Trial {
+impl TestRun {
     pub fn is_decided(&self) -> bool {
         self.failure.is_some() || self.overflow.is_some()
     }

@@ -10,14 +10,14 @@ use std::path::PathBuf;
 use tempfile::NamedTempFile;
 
 /// One file a card: the number of cases; each one's size, input and answer; and a seal.
-pub struct Kept<'a> {
+pub struct CaseCache<'a> {
     card: &'a Card,
     file: PathBuf,
 }
 
-impl<'a> Kept<'a> {
-    pub fn of(card: &'a Card, cache: &Cache) -> Kept<'a> {
-        Kept { card, file: cache.place(&format!("cases-{}", card.id)) }
+impl<'a> CaseCache<'a> {
+    pub fn of(card: &'a Card, cache: &Cache) -> CaseCache<'a> {
+        CaseCache { card, file: cache.place(&format!("cases-{}", card.id)) }
     }
 
     /// `None` unless they are whole, and this drill made them from the card as it is now.
@@ -30,7 +30,7 @@ impl<'a> Kept<'a> {
             Some(Case { size, input: bytes(file)?, expected: bytes(file)?, origin })
         };
         let cases: Vec<Case> = (0..count as usize).map(case).collect::<Option<_>>()?;
-        (number(file)? == self.seal(&cases)).then_some(cases)
+        (number(file)? == self.checksum(&cases)).then_some(cases)
     }
 
     pub fn write(&self, cases: &[Case]) -> io::Result<()> {
@@ -43,13 +43,13 @@ impl<'a> Kept<'a> {
                 file.write_all(part)?;
             }
         }
-        file.write_all(&self.seal(cases).to_le_bytes())?;
+        file.write_all(&self.checksum(cases).to_le_bytes())?;
         file.into_inner()?.persist(&self.file)?;
         Ok(())
     }
 
     /// A damaged or outdated answer would be a wrong verdict.
-    fn seal(&self, cases: &[Case]) -> u64 {
+    fn checksum(&self, cases: &[Case]) -> u64 {
         let mut hasher = DefaultHasher::new();
         (Cache::this_drill(), self.card).hash(&mut hasher);
         cases.iter().for_each(|case| (case.size, &case.input, &case.expected).hash(&mut hasher));

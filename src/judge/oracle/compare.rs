@@ -1,7 +1,7 @@
 //! Whether two answers agree, and where they do not.
 
-use super::wording::brief;
 use crate::deck::{Comparison, Signature, Type};
+use crate::judge::wording::brief;
 use crate::kit::Value;
 
 const TOLERANCE: f64 = 1e-5;

@@ -1,10 +1,9 @@
 //! Names the mistake behind a failure, or says nothing: a false diagnosis is worse than none.
 
-use super::cases::Case;
-use super::compare;
-use super::oracle::{Oracle, Routine};
-use super::trial::Trial;
 use crate::deck::{Card, Pitfall};
+use crate::judge::cases::Case;
+use crate::judge::oracle::{CardCode, Oracle, compare};
+use crate::judge::run::TestRun;
 use crate::kit::wire;
 use crate::sandbox::interrupt;
 use anyhow::Result;
@@ -20,16 +19,17 @@ const ENOUGH_DIFFERENCES_TO_GIVE_UP: usize = 30;
 pub fn wrong_answers<'card>(
     oracle: &mut Oracle<'card>,
     cases: &[Case],
-    trial: &Trial,
+    test_run: &TestRun,
 ) -> Result<Option<&'card Pitfall>> {
     let card = oracle.card;
     let mut fits: Vec<(usize, &Pitfall)> = Vec::new();
     for pitfall in card.pitfalls().iter().filter(|pitfall| pitfall.too_slow_at.is_none()) {
         // A variant that is broken, or lacks its toolchain, must not cost anyone a verdict.
         let variants = card.variants(pitfall).unwrap_or_default();
-        let routines = variants.iter().filter_map(|code| Routine::new(oracle.workshop, code).ok());
-        let closest =
-            routines.filter_map(|mut variant| differences(card, &mut variant, cases, trial)).min();
+        let compiled = variants.iter().filter_map(|code| CardCode::new(oracle.context, code).ok());
+        let closest = compiled
+            .filter_map(|mut variant| differences(card, &mut variant, cases, test_run))
+            .min();
         fits.extend(closest.map(|differences| (differences, pitfall)));
     }
     interrupt::check()?;
@@ -41,10 +41,15 @@ pub fn wrong_answers<'card>(
 }
 
 /// On how many cases the variant differs from the solution; `None` if the two are not alike.
-fn differences(card: &Card, variant: &mut Routine, cases: &[Case], trial: &Trial) -> Option<usize> {
-    let wrong = trial.answers.iter().filter(|answer| !answer.is_right).count();
+fn differences(
+    card: &Card,
+    variant: &mut CardCode,
+    cases: &[Case],
+    test_run: &TestRun,
+) -> Option<usize> {
+    let wrong = test_run.answers.iter().filter(|answer| !answer.is_right).count();
     let (mut shared, mut differences) = (0, 0);
-    for answer in &trial.answers {
+    for answer in &test_run.answers {
         let (case, own) = (&cases[answer.index], wire::decode(&answer.value)?);
         let input = case.arguments();
         let mut theirs = variant.call(&input).ok()?;
@@ -65,9 +70,9 @@ fn differences(card: &Card, variant: &mut Routine, cases: &[Case], trial: &Trial
 }
 
 /// Whether the time had been climbing before it ran out, as it does not for an endless loop.
-pub fn is_slowing_down(trial: &Trial, time_limit: Duration) -> bool {
+pub fn is_slowing_down(test_run: &TestRun, time_limit: Duration) -> bool {
     const NOTICEABLE_SHARE: u32 = 500;
-    trial.slowest() >= time_limit / NOTICEABLE_SHARE
+    test_run.slowest() >= time_limit / NOTICEABLE_SHARE
 }
 
 /// The only slow approach that runs out of time at this size.

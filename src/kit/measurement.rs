@@ -7,7 +7,7 @@ static HELD: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// Measures one call, leaving out the building of its arguments.
-pub struct Gauge {
+pub struct Measurement {
     counts_memory: bool,
     started: Instant,
     pub elapsed: Duration,
@@ -15,10 +15,15 @@ pub struct Gauge {
     pub extra_bytes: Option<u64>,
 }
 
-impl Gauge {
+impl Measurement {
     /// Memory is counted for the whole process, so other threads must be quiet.
-    pub fn new(counts_memory: bool) -> Gauge {
-        Gauge { counts_memory, started: Instant::now(), elapsed: Duration::ZERO, extra_bytes: None }
+    pub fn new(counts_memory: bool) -> Measurement {
+        Measurement {
+            counts_memory,
+            started: Instant::now(),
+            elapsed: Duration::ZERO,
+            extra_bytes: None,
+        }
     }
 
     pub fn start(&mut self) {
@@ -39,10 +44,10 @@ impl Gauge {
     }
 }
 
-/// The system allocator, with the count that a [`Gauge`] reads.
-pub struct Meter;
+/// The system allocator, with the count that a [`Measurement`] reads.
+pub struct CountingAllocator;
 
-impl Meter {
+impl CountingAllocator {
     fn count(change: isize) {
         if RUNNING.load(Relaxed) {
             PEAK.fetch_max(HELD.fetch_add(change, Relaxed) + change, Relaxed);
@@ -51,24 +56,24 @@ impl Meter {
 }
 
 // SAFETY: every request goes to the system allocator unchanged.
-unsafe impl GlobalAlloc for Meter {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        Meter::count(layout.size() as isize);
+        CountingAllocator::count(layout.size() as isize);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        Meter::count(layout.size() as isize);
+        CountingAllocator::count(layout.size() as isize);
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        Meter::count(-(layout.size() as isize));
+        CountingAllocator::count(-(layout.size() as isize));
         unsafe { System.dealloc(block, layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        Meter::count(size as isize - layout.size() as isize);
+        CountingAllocator::count(size as isize - layout.size() as isize);
         unsafe { System.realloc(block, layout, size) }
     }
 }

@@ -2,11 +2,11 @@
 
 mod moves;
 
-use super::cases::{self, Case, Origin};
-use super::oracle::Oracle;
-use super::runner::{Outcome, Runner};
-use super::{size, wording};
-use crate::deck::Signature;
+use crate::deck::{self, Signature};
+use crate::judge::cases::{self, Case, Origin};
+use crate::judge::oracle::Oracle;
+use crate::judge::program::{Outcome, Runner};
+use crate::judge::wording;
 use crate::kit::{Dice, Value, wire};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -23,7 +23,7 @@ const LEAST_BUDGET: usize = 200_000;
 const DEADLINE: Duration = Duration::from_millis(2500);
 
 /// How hard an input is to trace by hand; then how far its values are from the simplest.
-type Effort = (usize, u128);
+type Complexity = (usize, u128);
 
 pub struct Shrinker<'s, 'card> {
     oracle: &'s mut Oracle<'card>,
@@ -31,7 +31,7 @@ pub struct Shrinker<'s, 'card> {
     failure: &'s Outcome,
     best: Case,
     input: Vec<Value>,
-    effort: Effort,
+    complexity: Complexity,
     tried: HashSet<u64>,
     /// In input sizes, so that shrinking costs about what passing would have.
     budget: usize,
@@ -47,7 +47,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
         budget: usize,
     ) -> Self {
         let input = case.arguments();
-        let effort = effort(&oracle.card.signature, &input);
+        let complexity = complexity(&oracle.card.signature, &input);
         let budget = budget.max(LEAST_BUDGET);
         Shrinker {
             oracle,
@@ -55,7 +55,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
             failure,
             best: case.clone(),
             input,
-            effort,
+            complexity,
             tried: HashSet::new(),
             budget,
             started: Instant::now(),
@@ -97,7 +97,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
     /// Moves can stall far from the smallest failure, so tiny inputs are tried afresh.
     fn search(&mut self) -> Result<bool> {
         const ALREADY_TINY: usize = 10;
-        if self.effort.0 <= ALREADY_TINY {
+        if self.complexity.0 <= ALREADY_TINY {
             return Ok(false);
         }
         self.budget = self.budget.max(LEAST_BUDGET);
@@ -107,7 +107,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
             let input = cases::tiny(self.oracle, &mut dice)?;
             candidates.extend(self.candidate(input)?);
         }
-        candidates.sort_by_key(|(effort, _)| *effort);
+        candidates.sort_by_key(|(complexity, _)| *complexity);
         for batch in candidates.chunks(SEARCH_BATCH) {
             if self.is_spent() {
                 break;
@@ -120,29 +120,29 @@ impl<'s, 'card> Shrinker<'s, 'card> {
     }
 
     /// `input` as a case, if it is simpler than the best so far, new, and legal.
-    fn candidate(&mut self, mut input: Vec<Value>) -> Result<Option<(Effort, Case)>> {
+    fn candidate(&mut self, mut input: Vec<Value>) -> Result<Option<(Complexity, Case)>> {
         use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-        let effort = effort(&self.oracle.card.signature, &input);
+        let complexity = complexity(&self.oracle.card.signature, &input);
         let fingerprint =
             || BuildHasherDefault::<DefaultHasher>::default().hash_one(wire::encode_list(&input));
-        if effort >= self.effort
+        if complexity >= self.complexity
             || !self.tried.insert(fingerprint())
-            || self.oracle.objection(&mut input)?.is_some()
+            || self.oracle.constraint_violation(&mut input)?.is_some()
         {
             return Ok(None);
         }
-        Ok(Some((effort, Case::new(self.oracle, &input, Origin::Fresh)?)))
+        Ok(Some((complexity, Case::new(self.oracle, &input, Origin::Fresh)?)))
     }
 
-    fn adopt_first_failing(&mut self, candidates: &[(Effort, Case)]) -> Result<bool> {
+    fn adopt_first_failing(&mut self, candidates: &[(Complexity, Case)]) -> Result<bool> {
         candidates.iter().for_each(|(_, case)| self.runner.submit(&case.input));
         let mut is_adopted = false;
-        for (effort, case) in candidates {
+        for (complexity, case) in candidates {
             self.budget = self.budget.saturating_sub(case.size + OVERHEAD);
             let mut outcome = self.runner.next()?;
             if !is_adopted && fails_alike(self.oracle, case, &mut outcome, self.failure)? {
-                (self.best, self.input, self.effort, is_adopted) =
-                    (case.clone(), case.arguments(), *effort, true);
+                (self.best, self.input, self.complexity, is_adopted) =
+                    (case.clone(), case.arguments(), *complexity, true);
             }
             if self.is_spent() {
                 break;
@@ -168,7 +168,7 @@ pub fn fails_alike(
 }
 
 /// A long row is harder on the eye than a square, and a second digit harder than another item.
-fn effort(signature: &Signature, input: &[Value]) -> Effort {
+fn complexity(signature: &Signature, input: &[Value]) -> Complexity {
     fn longest(value: &Value) -> usize {
         value
             .items()
@@ -192,7 +192,7 @@ fn effort(signature: &Signature, input: &[Value]) -> Effort {
     input.iter().for_each(|value| value.each_leaf(&mut weigh));
     (
         4 * input.iter().map(longest).max().unwrap_or(0)
-            + size::size(signature, input)
+            + deck::input_size(signature, input)
             + 6 * extra_digits,
         magnitude,
     )

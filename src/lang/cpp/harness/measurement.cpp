@@ -1,4 +1,4 @@
-#include "gauge.hpp"
+#include "measurement.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,12 +33,12 @@ long long cpu_nanoseconds() {
 
 long long bytes_held() { return held_bytes; }
 
-void Gauge::start() {
+void Measurement::start() {
     held_bytes = peak_bytes = 0;
     nanoseconds = -cpu_nanoseconds();
 }
 
-void Gauge::stop() {
+void Measurement::stop() {
     nanoseconds += cpu_nanoseconds();
     extra_bytes = peak_bytes;
 }

@@ -1,7 +1,7 @@
 //! Feeds cases to a program's harness, and starts it again when it dies.
 
-use super::Usage;
-use super::program::Program;
+use super::Program;
+use crate::judge::Usage;
 use crate::kit::{FromValue, Value, wire};
 use crate::lang::{Cache, Crash, CrashKind};
 use crate::sandbox::{Child, Stop};

@@ -3,7 +3,7 @@
 
 namespace drill_kit {
 
-struct Gauge {
+struct Measurement {
     void start();
     void stop();
 
@@ -12,7 +12,7 @@ struct Gauge {
     long long extra_bytes = 0;
 };
 
-// What this thread holds from `new`, since its last gauge started.
+// What this thread holds from `new`, since its last measurement started.
 long long bytes_held();
 
 }  // namespace drill_kit

@@ -3,7 +3,7 @@
 use crate::kit::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Palette {
+pub enum Distribution {
     /// Within this distance of zero, or of the bound nearest to it.
     Near(i64),
     Negative,
@@ -22,9 +22,9 @@ pub enum Palette {
     Powers,
 }
 
-impl Palette {
-    pub fn random(dice: &mut Dice) -> Palette {
-        use Palette::*;
+impl Distribution {
+    pub fn random(dice: &mut Dice) -> Distribution {
+        use Distribution::*;
         let near = Near(dice.pick(&[1, 1, 2, 2, 3, 5, 9, 30]));
         let other = dice.pick(&[
             Negative, Positive, Uniform, Uniform, Dense, Dense, Few, Mostly, Mostly, Extremes,
@@ -40,14 +40,14 @@ impl Palette {
             (pivot.saturating_sub(below).max(least), pivot.saturating_add(above).min(most))
         };
         let pool: Vec<i64> = match self {
-            Palette::Few => (0..dice.between(2, 4)).map(|_| dice.long(least, most)).collect(),
-            Palette::Mostly => {
+            Distribution::Few => (0..dice.between(2, 4)).map(|_| dice.long(least, most)).collect(),
+            Distribution::Mostly => {
                 let (low, high) = around(2, 2);
                 let mut pool = vec![dice.long(low, high); dice.between(3, 12)];
                 pool.extend((0..2).map(|_| dice.long(low, high)).chain([low, high]));
                 pool
             }
-            Palette::Extremes => vec![
+            Distribution::Extremes => vec![
                 least,
                 least,
                 least.saturating_add(1),
@@ -56,20 +56,20 @@ impl Palette {
                 most,
                 most,
             ],
-            Palette::Powers => {
+            Distribution::Powers => {
                 let powers = (0..63).flat_map(|bits| [(1 << bits) - 1, 1 << bits, -(1 << bits)]);
                 powers.filter(|power| (least..=most).contains(power)).chain([pivot]).collect()
             }
             _ => Vec::new(),
         };
         let (low, high) = match self {
-            Palette::Near(radius) => around(radius, radius),
-            Palette::Negative if least < 0 => (around(9, 0).0, most.min(-1)),
-            Palette::Positive => (1.clamp(least, most), around(0, 9).1),
-            Palette::Dense if least < 0 => around(count as i64 / 2 + 1, count as i64 / 2 + 1),
-            Palette::Dense => around(0, count as i64 + 1),
-            Palette::Lowest => (least, least),
-            Palette::Highest => (most, most),
+            Distribution::Near(radius) => around(radius, radius),
+            Distribution::Negative if least < 0 => (around(9, 0).0, most.min(-1)),
+            Distribution::Positive => (1.clamp(least, most), around(0, 9).1),
+            Distribution::Dense if least < 0 => around(count as i64 / 2 + 1, count as i64 / 2 + 1),
+            Distribution::Dense => around(0, count as i64 + 1),
+            Distribution::Lowest => (least, least),
+            Distribution::Highest => (most, most),
             _ => (least, most),
         };
         (0..count)

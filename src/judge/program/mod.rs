@@ -1,4 +1,8 @@
-//! A built solution.
+//! Building a solution, and feeding it cases.
+
+mod runner;
+
+pub use runner::{Input, Outcome, Runner};
 
 use crate::deck::{Card, Code};
 use crate::lang::{self, Cache, Crash, Job, Language, Source, Toolchain};
@@ -10,13 +14,13 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 #[derive(Clone, Copy)]
-pub struct Workshop<'a> {
+pub struct BuildContext<'a> {
     pub card: &'a Card,
     pub cache: &'a Cache,
 }
 
 pub struct Program<'a> {
-    pub workshop: Workshop<'a>,
+    pub context: BuildContext<'a>,
     pub language: &'static dyn Language,
     pub source: Source,
     toolchain: Toolchain,
@@ -25,7 +29,7 @@ pub struct Program<'a> {
     _scratch: Option<TempDir>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> BuildContext<'a> {
     /// Builds a solution in a temporary folder. The inner error is the solution's own.
     pub fn build(
         self,
@@ -61,7 +65,7 @@ impl<'a> Workshop<'a> {
                 language.build(&job)?
             };
             built.map_err(|crash| {
-                anyhow!(self.card.fault_in(&code.file, crash.line.unwrap_or(1), crash.message))
+                anyhow!(self.card.error_in(&code.file, crash.line.unwrap_or(1), crash.message))
             })
         })?;
         Ok(program)
@@ -69,7 +73,7 @@ impl<'a> Workshop<'a> {
 
     pub fn source_of(self, code: &Code) -> Result<(&'static dyn Language, Source)> {
         let language = lang::of_file(Path::new(&code.file))
-            .map_err(|error| self.card.fault_in(&code.file, 1, error.to_string()))?;
+            .map_err(|error| self.card.error_in(&code.file, 1, error.to_string()))?;
         Ok((language, Source { name: code.file.clone(), text: code.text.clone() }))
     }
 
@@ -81,7 +85,7 @@ impl<'a> Workshop<'a> {
     ) -> Result<Program<'a>> {
         let toolchain = language.toolchain(self.cache)?;
         Ok(Program {
-            workshop: self,
+            context: self,
             language,
             source,
             toolchain,
@@ -94,7 +98,7 @@ impl<'a> Workshop<'a> {
 
 impl Program<'_> {
     fn job<'job>(&'job self, folder: &'job Path) -> Job<'job> {
-        let Workshop { card, cache } = self.workshop;
+        let BuildContext { card, cache } = self.context;
         Job {
             source: &self.source,
             signature: &card.signature,
@@ -119,6 +123,6 @@ impl Program<'_> {
 
     /// CPU time for one case.
     pub fn time_limit(&self) -> Duration {
-        Duration::from_millis(self.workshop.card.time_limit_ms) * self.language.facts().time_scale
+        Duration::from_millis(self.context.card.time_limit_ms) * self.language.info().time_scale
     }
 }

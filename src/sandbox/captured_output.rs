@@ -1,14 +1,14 @@
 /// What a process printed: its beginning and its end, however much lay between.
-pub struct Transcript {
+pub struct CapturedOutput {
     kept_at_each_end: usize,
     head: Vec<u8>,
     tail: Vec<u8>,
     total: u64,
 }
 
-impl Transcript {
-    pub fn new(kept_at_each_end: usize) -> Transcript {
-        Transcript { kept_at_each_end, head: Vec::new(), tail: Vec::new(), total: 0 }
+impl CapturedOutput {
+    pub fn new(kept_at_each_end: usize) -> CapturedOutput {
+        CapturedOutput { kept_at_each_end, head: Vec::new(), tail: Vec::new(), total: 0 }
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
@@ -20,7 +20,7 @@ impl Transcript {
     }
 
     pub fn clear(&mut self) {
-        *self = Transcript::new(self.kept_at_each_end);
+        *self = CapturedOutput::new(self.kept_at_each_end);
     }
 
     pub fn total(&self) -> u64 {
@@ -41,10 +41,10 @@ mod tests {
 
     #[test]
     fn keeps_both_ends_of_a_flood() {
-        let mut transcript = Transcript::new(3);
-        transcript.push(b"abcd");
-        assert_eq!(transcript.text(), "abcd");
-        transcript.push(b"efghij");
-        assert_eq!(transcript.text(), "abc\n[4 bytes left out]\nhij");
+        let mut captured_output = CapturedOutput::new(3);
+        captured_output.push(b"abcd");
+        assert_eq!(captured_output.text(), "abcd");
+        captured_output.push(b"efghij");
+        assert_eq!(captured_output.text(), "abc\n[4 bytes left out]\nhij");
     }
 }

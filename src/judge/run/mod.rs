@@ -1,0 +1,5 @@
+//! Running a built solution through the cases.
+
+mod test_run;
+
+pub use test_run::{PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
