@@ -23,6 +23,9 @@ impl Doctor {
         };
         let context = Context::new(paths, config, json)?;
         let (paths, cache) = (&context.paths, Cache::open(&context.paths.cache)?);
+        let database = context.store.health().map_err(|error| format!("{error:#}"));
+        // A missing toolchain or guard, or a broken card, affects only itself.
+        let can_work = database.is_ok() && config_error.is_none();
         let report = DoctorReport {
             paths: [
                 ("database", &paths.database),
@@ -38,15 +41,12 @@ impl Doctor {
                 })
                 .collect(),
             guards: sandbox::guards(),
-            database: context.store.health().map_err(|error| format!("{error:#}")),
+            database,
+            can_work,
             config_error,
             deck: Deck::load(&paths.problems),
         };
         context.report(|| report.json(), || report.screen())?;
-        Ok(if report.can_work() {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::from(super::COULD_NOT_DO_THE_JOB)
-        })
+        Ok(if can_work { ExitCode::SUCCESS } else { ExitCode::from(super::COULD_NOT_DO_THE_JOB) })
     }
 }

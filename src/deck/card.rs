@@ -1,6 +1,6 @@
 //! One card: card.toml, and the code beside it.
 
-use super::load::Embedded;
+use super::embedded::Embedded;
 use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
 use super::signature::Signature;

@@ -1,6 +1,7 @@
 //! Reads cards from inside the binary and from the user's folder.
 
 use super::card::line_at;
+use super::embedded::{Embedded, is_code};
 use super::{Block, Card, CardError, Code, is_id};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -12,33 +13,6 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 const MANIFESTS: &[[&str; 3]] = &include!(concat!(env!("OUT_DIR"), "/manifests.rs"));
 const BUILT_IN_FOLDER: &str = "problems";
 const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
-const NOT_CODE: [&str; 3] = ["toml", "txt", "md"];
-
-/// A built-in card, as it lies in the binary.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Embedded {
-    folder: &'static Dir<'static>,
-    pub summary: &'static str,
-    pub cases: &'static str,
-}
-
-impl Embedded {
-    pub fn toml(self) -> String {
-        let file = self.folder.get_file(self.folder.path().join("card.toml"));
-        file.and_then(|file| file.contents_utf8()).unwrap_or_default().to_owned()
-    }
-
-    pub fn code(self) -> Vec<Code> {
-        let files = self.folder.files().chain(self.folder.dirs().flat_map(Dir::files));
-        let code = |file: &include_dir::File| {
-            Some(Code {
-                file: file.path().strip_prefix(self.folder.path()).ok()?.to_str()?.to_owned(),
-                text: file.contents_utf8()?.to_owned(),
-            })
-        };
-        files.filter(|file| is_code(file.path())).filter_map(code).collect()
-    }
-}
 
 pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> {
     MANIFESTS.iter().filter_map(|&[id, summary, cases]| {
@@ -70,7 +44,7 @@ pub(super) fn own_folders(problems: &Path) -> Vec<PathBuf> {
     entries(problems).into_iter().filter(|path| path.is_dir()).collect()
 }
 
-pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, CardError> {
+pub(super) fn own_card(folder: &Path) -> Result<Card, CardError> {
     let error_in = |file: &Path, cause: String| CardError { file: file.to_owned(), line: 1, cause };
     let read =
         |file: &Path| super::read_text(file).map_err(|error| error_in(file, error.to_string()));
@@ -81,12 +55,6 @@ pub(super) fn own_card(folder: &Path, taken: &[Card]) -> Result<Card, CardError>
             &manifest,
             "the folder's name is the card's id; rename it to lower-case words joined by hyphens"
                 .to_owned(),
-        ));
-    }
-    if taken.iter().any(|card| card.id == id) {
-        return Err(error_in(
-            &manifest,
-            format!("the id `{id}` is already taken by a built-in card; rename the folder"),
         ));
     }
     let mut code = Vec::new();
@@ -115,8 +83,4 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = kept.map(|entry| entry.path()).collect();
     paths.sort();
     paths
-}
-
-fn is_code(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| NOT_CODE.iter().all(|other| extension != *other))
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod describe;
+mod embedded;
 mod json;
 mod legal;
 mod literal;
@@ -30,6 +31,7 @@ pub use types::Type;
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// A reusable pattern behind several problems.
@@ -68,33 +70,55 @@ pub struct Deck {
     pub blocks: Vec<Block>,
     /// Why some cards are left out.
     pub errors: Vec<CardError>,
+    /// The ids of the built-in cards that the user's own have replaced.
+    pub replaced: Vec<String>,
+    /// Each id's index in `cards`.
+    places: HashMap<String, usize>,
 }
 
 impl Deck {
     /// The built-in cards and those under `own_cards`. A broken card never blocks the rest.
     pub fn load(own_cards: &Path) -> Deck {
-        let mut deck = Deck { cards: Vec::new(), blocks: Vec::new(), errors: Vec::new() };
-        match load::blocks() {
-            Ok(blocks) => deck.blocks = blocks,
-            Err(error) => deck.errors.push(error),
-        }
-        load::built_in_cards().for_each(|loaded| deck.add(loaded));
-        for folder in load::own_folders(own_cards) {
-            deck.add(load::own_card(&folder, &deck.cards));
-        }
-        deck.cards = order::arrange(deck.cards);
-        deck
-    }
-
-    fn add(&mut self, loaded: Result<Card, CardError>) {
-        match loaded {
-            Ok(card) => self.cards.push(card),
-            Err(error) => self.errors.push(error),
-        }
+        let (blocks, mut errors) = match load::blocks() {
+            Ok(blocks) => (blocks, Vec::new()),
+            Err(error) => (Vec::new(), vec![error]),
+        };
+        let folders = load::own_folders(own_cards);
+        // Even a broken card keeps its id, or the built-in one would take over its history.
+        let is_own = |id: &str| {
+            let folder = own_cards.join(id);
+            folders.binary_search(&folder).is_ok() && folder.join("card.toml").exists()
+        };
+        let (replaced, built_in): (Vec<_>, Vec<_>) = load::built_in_cards()
+            .partition(|loaded| loaded.as_ref().is_ok_and(|card| is_own(&card.id)));
+        let replaced = replaced.into_iter().flatten().map(|card| card.id).collect();
+        let own = folders.iter().map(|folder| load::own_card(folder));
+        let loaded = built_in.into_iter().chain(own);
+        let cards = loaded.filter_map(|card| card.map_err(|error| errors.push(error)).ok());
+        let cards = order::arrange(cards.collect());
+        let places = cards.iter().map(|card| card.id.clone()).zip(0..).collect();
+        Deck { cards, blocks, errors, replaced, places }
     }
 
     pub fn get(&self, id: &str) -> Option<&Card> {
-        self.cards.iter().find(|card| card.id == id)
+        self.places.get(id).map(|&place| &self.cards[place])
+    }
+
+    /// The prerequisite of `card` through which `requires` leads back to it, if any does.
+    pub fn circular_prerequisite<'a>(&'a self, card: &'a Card) -> Option<&'a String> {
+        let mut visited = HashSet::new();
+        card.requires.iter().find(|&first| {
+            let mut waiting = vec![first];
+            while let Some(id) = waiting.pop() {
+                if *id == card.id {
+                    return true;
+                }
+                if visited.insert(id) {
+                    waiting.extend(self.get(id).into_iter().flat_map(|other| &other.requires));
+                }
+            }
+            false
+        })
     }
 
     /// A card that has left the deck goes by its id.
@@ -123,6 +147,10 @@ impl Deck {
         let mut found = matching(&|card| {
             (number.is_some() && card.number == number) || names(card).contains(&wanted)
         });
+        // A new built-in card must not take a number or a title away from the user's own.
+        if found.iter().any(|card| !card.is_built_in()) {
+            found.retain(|card| !card.is_built_in());
+        }
         if found.is_empty() && !wanted.is_empty() {
             found = matching(&|card| names(card).iter().any(|name| name.starts_with(&wanted)));
         }

@@ -2,11 +2,20 @@
 
 use super::rows::{self, Attachment, StoredEvent};
 use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress, Totals};
+use include_dir::{Dir, include_dir};
 use rusqlite::{Connection, OptionalExtension, Result};
 use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
-/// Another release may replay by other rules, so each trusts only its own snapshot.
-const RULES: &str = env!("CARGO_PKG_VERSION");
+/// The key of a snapshot: a hash of the source of the rules that made it, so that no change to
+/// them can leave one stale. No setting is part of it, because a replay reads none.
+static RULES: LazyLock<String> = LazyLock::new(|| {
+    static TRAINER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/trainer");
+    let mut hasher = DefaultHasher::new();
+    TRAINER.files().for_each(|file| file.contents().hash(&mut hasher));
+    format!("{:016x}", hasher.finish())
+});
 
 /// The state after the last event. Replaying ten years takes ten times as long as all the rest
 /// of `today`, so every write saves one of these.
@@ -21,7 +30,7 @@ impl Snapshot {
     /// The saved one, or else a fresh one.
     pub fn load(database: &Connection) -> Result<Snapshot> {
         let saved: Option<String> = database
-            .query_row(include_str!("sql/snapshot.sql"), [RULES], |row| row.get(0))
+            .query_row(include_str!("sql/snapshot.sql"), [&*RULES], |row| row.get(0))
             .optional()?;
         match saved.and_then(|json| serde_json::from_str(&json).ok()) {
             Some(snapshot) => Ok(snapshot),
@@ -38,7 +47,7 @@ impl Snapshot {
     pub fn save(&self, database: &Connection) -> Result<()> {
         let json = serde_json::to_string(self)
             .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-        database.execute(include_str!("sql/save-snapshot.sql"), [RULES, &json]).map(drop)
+        database.execute(include_str!("sql/save-snapshot.sql"), [&*RULES, &json]).map(drop)
     }
 }
 

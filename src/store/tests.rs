@@ -235,10 +235,12 @@ fn open_attempts_and_counterexamples_come_back() {
 }
 
 #[test]
-fn a_missing_or_unreadable_snapshot_changes_nothing() {
+fn a_missing_outdated_or_unreadable_snapshot_changes_nothing() {
     let machine = Machine::after(&[Step::Check("a", Verdict::Accepted), Step::Start("b")]);
     let expected = machine.progress();
-    for damage in ["UPDATE snapshot SET json = '{'", "DELETE FROM snapshot"] {
+    let by_other_rules =
+        r#"UPDATE snapshot SET rules = '0.1.0', json = replace(json, '"a"', '"z"')"#;
+    for damage in [by_other_rules, "UPDATE snapshot SET json = '{'", "DELETE FROM snapshot"] {
         assert_eq!(machine.store.write(|database| database.execute(damage, [])).unwrap(), 1);
         assert_eq!(machine.progress(), expected);
     }

@@ -17,14 +17,10 @@ pub struct DoctorReport<'a> {
     pub database: Result<Health, String>,
     pub config_error: Option<String>,
     pub deck: Deck,
+    pub can_work: bool,
 }
 
 impl DoctorReport<'_> {
-    /// A missing toolchain or guard, or a broken card, affects only itself.
-    pub fn can_work(&self) -> bool {
-        self.database.is_ok() && self.config_error.is_none()
-    }
-
     pub fn json(&self) -> Json {
         let toolchain = |(language, found): &(&'static dyn Language, Result<Toolchain, String>)| {
             json!({
@@ -36,7 +32,7 @@ impl DoctorReport<'_> {
             })
         };
         json!({
-            "ok": self.can_work(),
+            "ok": self.can_work,
             "paths": self.paths.iter().map(|(name, path)| (*name, path.to_string_lossy())).collect::<Json>(),
             "toolchains": self.toolchains.iter().map(toolchain).collect::<Json>(),
             "confinement": self.guards,
@@ -44,6 +40,7 @@ impl DoctorReport<'_> {
             "database_error": self.database.as_ref().err(),
             "config_error": self.config_error,
             "cards": self.deck.cards.len(),
+            "replaced_cards": self.deck.replaced,
             "card_errors": self.deck.errors.iter().map(ToString::to_string).collect::<Json>(),
         })
     }
@@ -81,6 +78,8 @@ impl DoctorReport<'_> {
             self.config_error.clone().map_or(Ok("the settings are valid".to_owned()), Err),
             Ok(format!("{} in the deck", words::count(self.deck.cards.len(), "card"))),
         ];
+        let replaced = |id| Ok(format!("your own `{id}` replaces the built-in card of that id"));
+        states.extend(self.deck.replaced.iter().map(replaced));
         states.extend(self.deck.errors.iter().map(|error| Err(error.to_string())));
         screen.heading("Health");
         for state in &states {

@@ -5,14 +5,16 @@ mod bench;
 mod checks;
 mod deck;
 mod history;
+mod own_cards;
 
 type Section = (&'static str, fn(&bench::Bench));
 
-const SECTIONS: [Section; 5] = [
+const SECTIONS: [Section; 6] = [
     ("rust", checks::rust),
     ("python", checks::python),
     ("others", checks::others),
     ("deck", deck::all_cards),
+    ("own-cards", own_cards::many),
     ("history", history::long),
 ];
 

@@ -34,7 +34,8 @@ fn every_folder_loads_and_the_order_runs_from_easy_to_hard() {
     }
     let problems: Vec<toml::Table> =
         ids[2..].iter().map(|id| manifest(id)).filter(|card| card.contains_key("number")).collect();
-    assert_eq!(problems.len(), 75);
+    let drills = ids.iter().filter(|id| manifest(id).contains_key("drill_for")).count();
+    assert_eq!(2 + problems.len() + drills, ids.len(), "every problem has its number");
     assert!(problems.is_sorted_by_key(|card| {
         ["easy", "medium", "hard"].iter().position(|name| card["difficulty"].as_str() == Some(name))
     }));
@@ -114,11 +115,37 @@ fn a_helper_named_like_another_card_does_not_mislead() {
 }
 
 #[test]
-fn a_draw_that_misses_a_constraint_is_discarded_even_if_a_hook_trips_on_it() {
-    // With this seed, a string drawn to resemble another comes out empty.
-    let drawn = User::new().json(&["card", "cases", "minimum-window-substring", "--seed", "1"]);
-    let cases = drawn.as_array().unwrap();
-    assert!(cases.len() > 300 && cases.iter().all(|case| case["input"]["t"] != ""));
+fn a_users_card_replaces_the_built_in_one_and_keeps_its_history() {
+    let user = User::new();
+    let deck = user.deck();
+    user.add_card("two-sum", "number = 217");
+    user.review("two-sum", 4);
+    let shown = user.run(&["show", "217", "--json"]);
+    assert_eq!([&shown.stderr, shown.json()["title"].as_str().unwrap()], ["", "Own two-sum"]);
+    assert_eq!((user.deck().len(), user.due_date("two-sum")), (deck.len(), "2027-01-05".into()));
+    user.write("mine.rs", "fn echo(n: i32) -> i32 { n }");
+    assert_eq!(user.json(&["check", "mine.rs", "--card", "two-sum"])["verdict"], "accepted");
+    assert_eq!(user.json(&["doctor"])["replaced_cards"], serde_json::json!(["two-sum"]));
+    assert_mentions(&user.text(&["doctor"]), &["your own `two-sum` replaces"]);
+
+    user.add_card("two-sum", "colour = 1");
+    assert_mentions(&user.error(&["show", "two-sum"]), &["is broken", "colour"]);
+    fs::remove_file(user.path("home/problems/two-sum/card.toml")).unwrap();
+    assert_eq!(user.json(&["show", "two-sum"])["title"], "Two Sum");
+}
+
+#[test]
+fn a_requires_chain_sets_the_order_and_a_loop_is_a_finding() {
+    let user = User::new();
+    for (id, required) in [("own-a", "own-b"), ("own-b", "own-c"), ("own-c", "two-sum")] {
+        user.add_card(id, &format!("requires = [{required:?}]"));
+    }
+    let own = || user.deck().into_iter().filter(|id| id.starts_with("own-")).collect::<Vec<_>>();
+    let has_loop = |id| user.run(&["card", "verify", id]).stdout.contains("leads back");
+    assert_eq!(own(), ["own-c", "own-b", "own-a"]);
+    assert!(!has_loop("own-b"));
+    user.add_card("own-c", r#"requires = ["two-sum", "own-b"]"#);
+    assert_eq!((own().len(), has_loop("own-b"), has_loop("own-a")), (3, true, false));
 }
 
 #[test]

@@ -48,8 +48,6 @@ fn an_id_must_be_free_and_plain() {
         assert_mentions(&user.error(&["card", "new", id]), &["already taken"]);
     }
     assert_mentions(&user.error(&["card", "new", "../Up"]), &["lower-case"]);
-    fs::rename(user.path("home/problems/mine"), user.path("home/problems/dungeon-game")).unwrap();
-    assert_mentions(&user.run(&["list"]).expect_code(0).stderr, &["already taken"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Intervals, study days, streaks and corrections, as the commands report them.
 
-use crate::support::{User, assert_mentions};
+use crate::support::{Ran, User, assert_mentions};
+use chrono::{DateTime, Datelike, TimeDelta};
 use serde_json::json;
 
 const CARD: &str = "dungeon-game";
@@ -62,6 +63,28 @@ fn the_day_turns_at_four_by_the_local_clock() {
     };
     assert_eq!(date_in_berlin("2027-03-28T03:59:59+02:00"), "2027-03-27");
     assert_eq!(date_in_berlin("2027-03-28T04:00:00+02:00"), "2027-03-28");
+}
+
+/// The real clock, read in a zone that is on summer time today and in one that is not.
+#[test]
+fn the_day_follows_the_time_zone_and_its_summer_time() {
+    let user = User::new();
+    let now = chrono::Utc::now();
+    // The day of the year on which summer time starts or ends, well clear of today.
+    let day = |ahead: u32| (now.ordinal() + ahead) % 365 + 1;
+    for (starts, ends, hours) in [(day(300), day(60), 10), (day(60), day(300), 9)] {
+        let zone = format!("WIN-9SUM,J{starts},J{ends}");
+        let in_zone = |arguments: &[&str]| {
+            let mut command = user.command(arguments);
+            Ran::from(command.env_remove("DRILL_NOW").env("TZ", &zone).output().unwrap()).json()
+        };
+        in_zone(&["give-up", CARD, "--json"]);
+        let attempt = in_zone(&["history", "--json"])[0].take();
+        let opened = DateTime::parse_from_rfc3339(attempt["opened"].as_str().unwrap()).unwrap();
+        assert_eq!(opened.offset().local_minus_utc(), hours * 3600, "{zone}");
+        let study_day = (opened.naive_utc() + TimeDelta::hours(i64::from(hours) - 4)).date();
+        assert_eq!(attempt["date"], study_day.to_string());
+    }
 }
 
 #[test]

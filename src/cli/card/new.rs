@@ -11,7 +11,7 @@ const SCAFFOLD: &str = include_str!("scaffold.toml");
 /// Scaffold a working card under your own problems/ folder
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill card new jump-game-ii\n  drill card new lru-cache --lang python"
+    after_help = "Examples:\n  drill card new my-problem\n  drill card new phone-screen-1 --lang python"
 )]
 pub struct New {
     /// Lower-case words joined by hyphens
@@ -26,7 +26,7 @@ impl New {
         let id = &self.id;
         ensure!(
             deck::is_id(id),
-            "`{id}` is no id; use lower-case words joined by hyphens, as in `jump-game-ii`"
+            "`{id}` is no id; use lower-case words joined by hyphens, as in `my-problem`"
         );
         let folder = context.paths.problems.join(id);
         ensure!(

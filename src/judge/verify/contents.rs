@@ -18,6 +18,9 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<CardError> {
             }
         }
     }
+    findings.extend(deck.circular_prerequisite(card).map(|id| {
+        card.error("requires", format!("`{id}` leads back to this card, so neither can come first"))
+    }));
     let unknown = |id: &&String| deck.block(id).is_none();
     let no_block = |id: &String| format!("there is no block `{id}`; `drill blocks` lists them");
     findings
