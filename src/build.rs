@@ -17,6 +17,7 @@ mod deck {
 
 #[path = "lang/rust"]
 mod rust {
+    pub mod cards_crate;
     pub mod glue;
     pub mod shape;
     mod types;
@@ -24,7 +25,7 @@ mod rust {
 
 use deck::pitfall::{Code, Pitfall};
 use deck::{Class, Function, Signature};
-use rust::{glue, shape::Shape};
+use rust::{cards_crate, glue, shape::Shape};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -57,13 +58,9 @@ fn main() -> Result<()> {
         link(&folder, &mut output).map_err(|error| format!("{}: {error}", folder.display()))?;
     }
     let Output { modules, table, manifests } = output;
-    // A static would have every card compiled into the unit tests too.
-    let code = format!(
-        "{modules}\npub const LINKED: &[(&str, &str, crate::kit::EntryPoint)] = &[\n{table}];\n"
-    );
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("manifests.rs"), format!("[\n{manifests}]"))?;
-    Ok(fs::write(out.join("cards.rs"), code)?)
+    cards_crate::compile(&modules, &table, &out)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -137,9 +134,8 @@ fn link(folder: &Path, output: &mut Output) -> Result<()> {
         }
         let condition = if is_called { "" } else { "#[cfg(clippy)]" };
         let prelude = glue::prelude(&signature);
-        output.modules += &format!(
-            "{condition} {lints} mod card_{module} {{\nuse crate::kit as drill_kit;\n{text}\n{prelude}{glue}}}\n"
-        );
+        output.modules +=
+            &format!("{condition} {lints} mod card_{module} {{\n{text}\n{prelude}{glue}}}\n");
         if is_called {
             output.table +=
                 &format!("{lints} ({id:?}, {:?}, card_{module}::DrillEntry::call),\n", code.file);

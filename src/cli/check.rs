@@ -1,7 +1,7 @@
 use super::Context;
 use super::solution::{Solution, Target};
 use crate::deck::{self, Card};
-use crate::judge::{self, CaseReport, Judgement, Options, Verdict};
+use crate::judge::{self, CaseReport, Depth, Judgement, Options, Verdict};
 use crate::sandbox::interrupt;
 use crate::store::{CheckRecord, Recorded};
 use crate::trainer::Moment;
@@ -54,7 +54,8 @@ pub fn submit(
     let readable = stored.iter().filter_map(|text| {
         deck::input_from_json(&card.signature, &serde_json::from_str(text).ok()?).ok()
     });
-    let options = Options { seed, counterexamples: &mut readable.take(MOST_COUNTEREXAMPLES) };
+    let counterexamples = &mut readable.take(MOST_COUNTEREXAMPLES);
+    let options = Options { seed, counterexamples, depth: Depth::Measure };
     let judgement = context
         .judging("Judging", |cache| judge::check(card, &target.submission, options, cache))?;
     interrupt::check()?;
@@ -76,8 +77,10 @@ pub fn submit(
         next_card: context.queue(progress, now.day).cards().next(),
         today: now.day,
     };
-    let save = |failure: &CaseReport| save_input(context, card, failure);
-    context.report(|| report.json(), || report.screen(&save))?;
+    let too_large =
+        judgement.failure.as_ref().filter(|_| !context.json && report.summarises_input());
+    let saved_input = too_large.and_then(|failure| save_input(context, card, failure));
+    context.report(|| report.json(), || report.screen(saved_input.as_deref()))?;
     Ok(judgement.verdict)
 }
 

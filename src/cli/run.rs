@@ -46,7 +46,7 @@ impl Run {
                 Ok(false) => {}
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 // A file that is half saved, or empty for a moment, is no reason to stop watching.
-                Err(error) => ui::error(&format!("{error:#}")),
+                Err(error) => ui::error(&ui::reason::of_error(&error)),
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -71,6 +71,6 @@ impl Run {
             context.judging("Running", |cache| judge::run(card, submission, input, cache))?;
         let report = ui::run::Report { card, submission, arguments, results: &results };
         context.report(|| report.json(), || report.screen(!self.watch))?;
-        Ok(report.verdict() == Verdict::Accepted)
+        Ok(results.verdict == Verdict::Accepted)
     }
 }

@@ -25,7 +25,7 @@ pub use param::{Bound, Param, Rule, Span};
 pub use pitfall::{Code, Pitfall};
 pub use sanity::{greatest, is_id};
 pub use signature::{Class, Function, Signature};
-pub use size::{describe_size, input_size};
+pub use size::{Dimension, dimensions, input_size};
 pub use text::read_text;
 pub use types::Type;
 

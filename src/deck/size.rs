@@ -25,35 +25,40 @@ pub fn input_size(signature: &Signature, input: &[Value]) -> usize {
         .sum::<usize>()
 }
 
-/// Such as "18 x 20", "n = 45" or "100000 items".
-pub fn describe_size(signature: &Signature, input: &[Value]) -> String {
+/// The size of one parameter, as a person would state it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dimension {
+    Calls(usize),
+    Grid { rows: usize, columns: usize },
+    Characters(usize),
+    Items(usize),
+    Nodes(usize),
+    Scalar { name: String, value: Value },
+}
+
+/// Of the parameters that have a size, or else of them all.
+pub fn dimensions(signature: &Signature, input: &[Value]) -> Vec<Dimension> {
     if let Signature::Design(_) = signature {
         // The card's constraints do not count the constructor either.
-        return counted(input[0].items().len().saturating_sub(1), "call");
+        return vec![Dimension::Calls(input[0].items().len().saturating_sub(1))];
     }
     let named = || signature.params().iter().zip(input);
-    let mut parts: Vec<String> = named()
+    let sized: Vec<Dimension> = named()
         .filter(|(param, _)| param.ty.depth() > 0 || param.has(Rule::Size))
-        .map(part)
+        .map(dimension)
         .collect();
-    if parts.is_empty() {
-        parts = named().map(part).collect();
-    }
-    parts.join(" and ")
+    if sized.is_empty() { named().map(dimension).collect() } else { sized }
 }
 
-fn part((param, value): (&Param, &Value)) -> String {
+fn dimension((param, value): (&Param, &Value)) -> Dimension {
     match &param.ty {
-        _ if param.is_grid() => {
-            format!("{} x {}", value.length(), value.items().first().map_or(0, Value::length))
-        }
-        Type::Str => counted(value.length(), "character"),
-        Type::Array(_) | Type::List(_) => counted(value.length(), "item"),
-        ty if ty.depth() > 0 => counted(value.length(), "node"),
-        _ => format!("{} = {}", param.name, super::value_to_json(value)),
+        _ if param.is_grid() => Dimension::Grid {
+            rows: value.length(),
+            columns: value.items().first().map_or(0, Value::length),
+        },
+        Type::Str => Dimension::Characters(value.length()),
+        Type::Array(_) | Type::List(_) => Dimension::Items(value.length()),
+        ty if ty.depth() > 0 => Dimension::Nodes(value.length()),
+        _ => Dimension::Scalar { name: param.name.clone(), value: value.clone() },
     }
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,17 +2,18 @@
 
 use crate::deck::Card;
 use crate::judge::cases::{self, Case};
-use crate::judge::explain::{self, Investigation};
+use crate::judge::explain::Investigation;
+use crate::judge::identify::Submission;
+use crate::judge::judgement::{CaseReport, Depth, Judgement, Usage, Warning};
+use crate::judge::measure;
 use crate::judge::oracle::Oracle;
-use crate::judge::program::{BuildContext, Outcome, Program, Runner};
-use crate::judge::run::{TestRun, first_large};
-use crate::judge::{
-    CaseReport, Depth, Judgement, Submission, Usage, Verdict, join, measure, spawn, wording,
-};
+use crate::judge::program::{BuildContext, Loaded, Outcome, Runner, Solution};
+use crate::judge::reason::Verdict;
+use crate::judge::run::{PROBING_SHARE, TestRun, first_large};
+use crate::judge::threads::{join, spawn};
 use crate::kit::Value;
-use crate::lang::{Cache, Crash};
+use crate::lang::Cache;
 use anyhow::Result;
-use std::sync::Arc;
 use std::thread;
 
 pub struct Options<'a> {
@@ -20,8 +21,10 @@ pub struct Options<'a> {
     pub seed: u64,
     /// Inputs that this user's solutions have failed before.
     pub counterexamples: &'a mut (dyn Iterator<Item = Vec<Value>> + Send),
+    pub depth: Depth,
 }
 
+/// Several threads may check at once, with one cache: see [`super::threads::on_all_cores`].
 pub fn check(
     card: &Card,
     submission: &Submission,
@@ -30,7 +33,7 @@ pub fn check(
 ) -> Result<Judgement> {
     let context = BuildContext { card, cache };
     // The cases are made while the compiler runs.
-    let (started, prepared) = thread::scope(|scope| -> Result<_> {
+    let (loaded, prepared) = thread::scope(|scope| -> Result<_> {
         let preparing = spawn(scope, || -> Result<_> {
             let mut oracle = Oracle::new(context)?;
             let cases =
@@ -38,130 +41,89 @@ pub fn check(
             oracle.stop_processes();
             Ok((oracle, cases))
         })?;
-        Ok((start(context, submission, false), join(preparing)))
+        let loaded = Solution::load(context, submission.language, &submission.source, false);
+        Ok((loaded, join(preparing)))
     })?;
-    let (started, (mut oracle, cases)) = (started?, prepared?);
-    judge(&mut oracle, &cases, submission, started, Depth::Everything)
-}
-
-/// A solution that is loaded and waiting for cases, or why it never got that far.
-pub type Started<'a> = Result<Runner<'a>, Box<(Verdict, CaseReport)>>;
-
-pub fn start<'a>(
-    context: BuildContext<'a>,
-    submission: &Submission,
-    wrapping: bool,
-) -> Result<Started<'a>> {
-    let Submission { language, source } = submission;
-    let program = match context.build(*language, source, wrapping)? {
-        Ok(program) => program,
-        Err(crash) => {
-            let message =
-                wording::of_crash(&crash, *language, &source.name, &context.card.signature);
-            return Ok(Err(Box::new((
-                Verdict::CompileError,
-                CaseReport { message, line: crash.line, ..CaseReport::default() },
-            ))));
-        }
-    };
-    let mut runner = Runner::new(Arc::new(program));
-    let Some(outcome) = runner.start()? else { return Ok(Ok(runner)) };
-    let (line, message) = wording::of_outcome(&outcome, &runner.program);
-    Ok(Err(Box::new((
-        wording::verdict(&outcome),
-        CaseReport { message, line, printed: runner.printed, ..CaseReport::default() },
-    ))))
+    let (loaded, (mut oracle, cases)) = (loaded?, prepared?);
+    judge(&mut oracle, &cases, loaded, options.depth)
 }
 
 pub fn judge<'a>(
     oracle: &mut Oracle<'a>,
     cases: &[Case],
-    submission: &Submission,
-    mut started: Started<'a>,
+    loaded: Loaded<Solution<'a>>,
     depth: Depth,
 ) -> Result<Judgement> {
-    let mut judgement = Judgement {
-        verdict: Verdict::Accepted,
-        passed: 0,
-        total: cases.len(),
-        failure: None,
-        warnings: Vec::new(),
-        cost: None,
+    let mut solution = match loaded {
+        Ok(solution) => solution,
+        Err(failure) => return Ok(failed(*failure, 0, cases)),
     };
-    // The build that stops at an overflow, once it has.
-    let mut strict: Option<(Arc<Program>, Crash)> = None;
-    let (mut runner, test_run, extra_bytes) = loop {
-        let mut runner = match started {
-            Ok(runner) => runner,
-            Err(failed) => {
-                return Ok(Judgement { verdict: failed.0, failure: Some(failed.1), ..judgement });
-            }
-        };
-        let (mut test_run, extra_bytes) = run_all(&mut runner, oracle, cases, depth)?;
-        match test_run.overflow.take() {
-            Some(overflow) if strict.is_none() => strict = Some((runner.program.clone(), overflow)),
-            // A division can overflow even where integers wrap.
-            Some(overflow) => {
-                test_run
-                    .failure
-                    .get_or_insert((test_run.answers.len(), Outcome::Crashed(overflow)));
-                break (runner, test_run, extra_bytes);
-            }
-            None => break (runner, test_run, extra_bytes),
-        }
-        started = start(oracle.context, submission, true)?;
+    let benchmark = measure::benchmark_case(cases).filter(|_| depth == Depth::Measure);
+    let run = |runner: &mut Runner| run_all(runner, oracle, cases, benchmark);
+    let (mut test_run, extra_bytes) = match solution.run(run, |(run, _)| run.overflow.as_ref())? {
+        Ok(results) => results,
+        Err(failure) => return Ok(failed(*failure, 0, cases)),
     };
-    judgement.warnings = runner.notes.clone();
-    let mut is_overflow_explained = false;
-    if let Some((index, outcome)) = &test_run.failure {
-        let investigation =
-            Investigation { oracle, runner: &mut runner, cases, test_run: &test_run, depth };
+    // A division can overflow even where integers wrap.
+    if let Some(overflow) = test_run.overflow.take() {
+        test_run.failure.get_or_insert((test_run.answers.len(), Outcome::Crashed(overflow)));
+    }
+
+    let mut warnings: Vec<_> =
+        solution.runner.notes.iter().cloned().map(Warning::FromHarness).collect();
+    let (runner, mut is_overflow_blamed) = (&mut solution.runner, false);
+    let judgement = if let Some((index, outcome)) = &test_run.failure {
+        let probing_limit = runner.program.time_limit() / PROBING_SHARE;
+        let investigation = Investigation { oracle, runner, cases, test_run: &test_run, depth };
         let mut failure = investigation.report(*index, outcome)?;
-        if let Some((program, _)) = &strict {
-            is_overflow_explained = explain::blame_overflow(program, &mut failure)?;
-        }
-        (judgement.verdict, judgement.passed, judgement.failure) =
-            (wording::verdict(outcome), *index, Some(failure));
+        is_overflow_blamed = solution.blame_overflow(&mut failure, probing_limit)?;
+        failed(failure, *index, cases)
     } else {
-        judgement.passed = cases.len();
-        if let Some(index) = measure::benchmark_case(cases).filter(|_| depth == Depth::Everything) {
-            let own = Usage { extra_bytes, ..test_run.answers[index].usage };
-            judgement.cost = Some(measure::beside_reference(
-                oracle.context,
-                submission.language,
-                &cases[index],
-                own,
-            )?);
+        let cost = benchmark.map(|index| {
+            let first = Usage { extra_bytes, ..test_run.answers[index].usage };
+            measure::cost(runner, &cases[index], first)
+        });
+        Judgement {
+            verdict: Verdict::Accepted,
+            passed: cases.len(),
+            total: cases.len(),
+            failure: None,
+            warnings: Vec::new(),
+            cost: cost.transpose()?,
         }
-    }
-    if let Some((program, overflow)) = strict.filter(|_| !is_overflow_explained) {
-        let (_, message) = wording::of_outcome(&Outcome::Crashed(overflow), &program);
-        judgement.warnings.push(format!("{message}. {}", program.language.overflow_advice()));
-    }
-    Ok(judgement)
+    };
+    let overflow = solution.overflow().filter(|_| !is_overflow_blamed);
+    warnings.extend(overflow.cloned().map(Warning::Overflow));
+    Ok(Judgement { warnings, ..judgement })
 }
 
-/// The small cases; then, if they pass, the large ones, while a second process measures memory.
+fn failed(failure: CaseReport, passed: usize, cases: &[Case]) -> Judgement {
+    let (verdict, total) = (failure.verdict(), cases.len());
+    Judgement { verdict, passed, total, failure: Some(failure), warnings: Vec::new(), cost: None }
+}
+
+/// The small cases; then, if they pass, the large ones. Beside those, a second process counts the
+/// extra memory on the case at `benchmark`, and the reference is built.
 fn run_all(
     runner: &mut Runner,
     oracle: &mut Oracle,
     cases: &[Case],
-    depth: Depth,
+    benchmark: Option<usize>,
 ) -> Result<(TestRun, Option<u64>)> {
     let mut test_run = TestRun::default();
     test_run.run(runner, oracle, cases, 0..first_large(cases))?;
     if test_run.is_decided() {
         return Ok((test_run, None));
     }
-    let (program, benchmark_case) = (
-        runner.program.clone(),
-        measure::benchmark_case(cases).filter(|_| depth == Depth::Everything),
-    );
+    let program = runner.program.clone();
     thread::scope(|scope| {
-        let measuring = spawn(scope, || {
-            benchmark_case.map_or(Ok(None), |index| measure::extra_bytes(program, &cases[index]))
-        })?;
+        let measuring = benchmark.map(|index| {
+            spawn(scope, move || {
+                measure::build_reference_early(&program);
+                measure::extra_bytes(program, &cases[index])
+            })
+        });
         test_run.run(runner, oracle, cases, first_large(cases)..cases.len())?;
-        Ok((test_run, join(measuring)?))
+        Ok((test_run, measuring.transpose()?.map_or(Ok(None), join)?))
     })
 }

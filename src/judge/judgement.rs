@@ -1,27 +1,21 @@
 //! What the judge found.
 
+use super::reason::{Difference, Reason, Verdict};
+use crate::deck::Dimension;
 use crate::kit::Value;
+use crate::lang::Crash;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
-
-/// How far to go beyond the verdict.
-#[derive(Clone, Copy, PartialEq)]
+/// How far to go beyond the verdict. Each level does all that the one before it does.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Depth {
-    /// Shrink a failure, and measure a pass.
-    Everything,
-    Diagnosis,
+    /// Name the mistake behind a failure.
+    Diagnose,
+    /// Shrink the failing input.
+    Shrink,
+    /// Measure the cost of a pass.
+    Measure,
 }
 
 #[derive(Debug)]
@@ -31,29 +25,35 @@ pub struct Judgement {
     pub passed: usize,
     pub total: usize,
     pub failure: Option<CaseReport>,
-    /// Worth knowing, whatever the verdict.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub cost: Option<Cost>,
+}
+
+/// Worth knowing, whatever the verdict.
+#[derive(Debug)]
+pub enum Warning {
+    /// What the harness said of the file as it loaded.
+    FromHarness(String),
+    /// An integer overflow that was not blamed for a failure.
+    Overflow(Crash),
 }
 
 /// What happened on one input, whether it passed or failed.
 #[derive(Debug, Default)]
 pub struct CaseReport {
-    pub message: String,
-    /// In the solution's own file.
-    pub line: Option<usize>,
+    /// `None` when it passed.
+    pub reason: Option<Reason>,
     /// `None` when the solution failed before any case.
     pub input: Option<Vec<Value>>,
     pub expected: Option<Value>,
     pub actual: Option<Value>,
-    /// Where a long answer first goes wrong.
-    pub difference: Option<String>,
+    pub difference: Option<Difference>,
     /// What the solution printed on this input.
     pub printed: String,
     /// The example or edge case that failed first.
     pub case_name: Option<String>,
-    /// The size, in words, of the input that failed first, when `input` was shrunk from it.
-    pub shrunk_from: Option<String>,
+    /// The size of the case that failed first, or of the named one, when `input` is a simpler one.
+    pub shrunk_from: Option<Vec<Dimension>>,
     /// The id of the card's pitfall that the answers match.
     pub pitfall: Option<String>,
     /// Whether the input fails on its own, and a later hidden set might lack it.
@@ -61,15 +61,20 @@ pub struct CaseReport {
 }
 
 impl CaseReport {
-    /// The whole message of a wrong answer about which there is nothing more to say.
-    pub const MISMATCH: &str = "The answer is not the expected one.";
+    pub fn verdict(&self) -> Verdict {
+        self.reason.as_ref().map_or(Verdict::Accepted, |reason| reason.cause.verdict())
+    }
+
+    /// The line to blame, in the solution's own file.
+    pub fn line(&self) -> Option<usize> {
+        self.reason.as_ref()?.line()
+    }
 }
 
 /// An accepted solution beside the reference, on the largest fixed case.
 #[derive(Debug)]
 pub struct Cost {
-    /// The case's size in words.
-    pub case: String,
+    pub size: Vec<Dimension>,
     pub own: Usage,
     pub reference: Option<Usage>,
     pub reference_language: &'static str,
@@ -78,6 +83,7 @@ pub struct Cost {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Usage {
+    /// The CPU time of the call alone.
     pub time: Duration,
     pub extra_bytes: Option<u64>,
 }

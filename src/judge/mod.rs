@@ -1,36 +1,29 @@
-//! Cases, run, compare, shrink, diagnose, verdict; and the verification of cards.
+//! Cases, run, compare, shrink, diagnose, verdict; and the verification of cards. What it finds
+//! is data, which `ui/` puts into words.
 
+mod card_fault;
 mod cases;
 mod check;
+mod examples;
 mod explain;
 mod identify;
-mod inspect;
 mod judgement;
+mod lesson;
 mod measure;
 mod oracle;
 mod program;
+mod reason;
 mod run;
+mod threads;
 mod verify;
-mod wording;
 
+pub use card_fault::CardFault;
+pub use cases::hidden_cases;
 pub use check::{Options, check};
+pub use examples::{RunResults, run};
 pub use identify::{Submission, identify};
-pub use inspect::{CaseResult, Lesson, MistakeExample, hidden_cases, lesson, run};
-pub use judgement::{CaseReport, Cost, Depth, Judgement, Usage, Verdict};
+pub use judgement::{CaseReport, Cost, Depth, Judgement, Usage, Warning};
+pub use lesson::{Lesson, MistakeExample, lesson};
+pub use reason::{Cause, Difference, Mismatch, Reason, Verdict};
+pub use threads::STACK_BYTES;
 pub use verify::{Verification, verify};
-
-use std::thread::{Builder, Scope, ScopedJoinHandle};
-
-/// Cards' linked code recurses as deeply as solutions may.
-pub const STACK_BYTES: usize = 256 << 20;
-
-fn spawn<'scope, T: Send + 'scope>(
-    scope: &'scope Scope<'scope, '_>,
-    work: impl FnOnce() -> T + Send + 'scope,
-) -> std::io::Result<ScopedJoinHandle<'scope, T>> {
-    Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)
-}
-
-fn join<T>(thread: ScopedJoinHandle<T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}

@@ -6,7 +6,6 @@
 
 mod convert;
 mod dice;
-mod measurement;
 mod nodes;
 mod trace;
 mod tree;
@@ -15,7 +14,6 @@ pub mod wire;
 
 pub use convert::{Call, FromValue, IntoValue, from_value, into_value};
 pub use dice::Dice;
-pub use measurement::{CountingAllocator, Measurement};
 pub use nodes::{
     BoxedList, Linked, Shared, find_node, from_graph, from_list, from_node, from_tree,
 };
@@ -23,6 +21,3 @@ pub use nodes::{to_cyclic_list, to_graph, to_list, to_tree};
 pub use trace::Panel;
 pub use tree::Tree;
 pub use value::Value;
-
-/// A solution or a card's hooks, behind the generated glue.
-pub type EntryPoint = fn(&[Value], &mut Measurement) -> Value;

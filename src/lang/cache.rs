@@ -104,7 +104,7 @@ impl Cache {
     }
 }
 
-fn files_under<'a>(folder: &Dir<'a>) -> Vec<(&'a Path, &'a [u8])> {
+pub fn files_under<'a>(folder: &Dir<'a>) -> Vec<(&'a Path, &'a [u8])> {
     let own = folder.files().map(|file| (file.path(), file.contents()));
     own.chain(folder.dirs().flat_map(files_under)).collect()
 }

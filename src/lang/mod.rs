@@ -16,11 +16,10 @@ pub use outline::Outline;
 pub use toolchain::Toolchain;
 
 use crate::deck::{Card, Signature};
-use crate::sandbox::Launch;
+use crate::sandbox::{Exit, Launch};
 use anyhow::{Result, bail};
 use outline::Syntax;
 use std::path::Path;
-use std::process::ExitStatus;
 use toolchain::Probe;
 
 pub static ALL: &[&dyn Language] =
@@ -41,8 +40,8 @@ pub trait Language: Sync {
 
     fn launch(&self, job: &Job) -> Result<Launch>;
 
-    /// Why the harness died without a reply, where its status or last words tell.
-    fn explain_death(&self, _job: &Job, _status: ExitStatus, _printed: &str) -> Option<Crash> {
+    /// Why the harness died without a reply, where its exit or its last prints tell.
+    fn explain_death(&self, _exit: Exit, _printed: &str) -> Option<Crash> {
         None
     }
 

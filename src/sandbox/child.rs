@@ -88,6 +88,10 @@ impl Child {
     pub fn receive(&mut self, time_limit: Duration) -> Result<Result<Vec<u8>, Stop>> {
         self.captured_output.clear();
         self.spent = ResourceUse::default();
+        // Small replies arrive many at a time, and those after the first cost no system call.
+        if let Ok(Some(message)) = self.take_message() {
+            return Ok(Ok(message));
+        }
         let (cpu_before, resident_before) = (platform::cpu_time(self.pid()), self.resident);
         let mut has_exited = false;
         let stop = loop {
@@ -99,7 +103,7 @@ impl Child {
                 self.resident.saturating_sub(resident_before).max(self.spent.memory_growth);
             match self.take_message() {
                 Ok(Some(message)) => return Ok(Ok(message)),
-                Ok(None) if has_exited => break Stop::Exited(self.end()?),
+                Ok(None) if has_exited => break Stop::Exited(self.end()?.into()),
                 Ok(None) => {}
                 Err(stop) => break stop,
             }
@@ -113,6 +117,12 @@ impl Child {
         };
         self.end()?;
         Ok(Err(stop))
+    }
+
+    /// Forgets the waits so far. Over thousands of short exchanges on a busy machine, they would
+    /// add up to look like sleep.
+    pub fn forget_waiting(&mut self) {
+        self.waited = Duration::ZERO;
     }
 
     /// What was printed during the last wait. Exact when only one request was outstanding.

@@ -8,6 +8,8 @@ use std::mem::MaybeUninit;
 use std::path::Path;
 use std::time::Duration;
 
+pub use std::env::current_exe as own_executable;
+
 pub struct Confinement;
 
 impl Confinement {

@@ -2,6 +2,7 @@
 
 mod captured_output;
 mod child;
+mod exit;
 pub mod interrupt;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -10,14 +11,14 @@ mod spawn;
 mod watchdog;
 
 pub use child::Child;
-pub use platform::guards;
+pub use exit::Exit;
+pub use platform::{guards, own_executable};
 pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 use anyhow::Result;
 use rustix::process::{Resource, getrlimit};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
 use std::time::Duration;
 
 const COMPILER_TIME: Duration = Duration::from_secs(60);
@@ -76,7 +77,7 @@ enum Role {
 /// Why a process gave no reply. It is dead by the time anyone sees this.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
-    Exited(ExitStatus),
+    Exited(Exit),
     Cpu,
     /// Time passed and it hardly computed.
     Idle,
@@ -97,7 +98,7 @@ pub struct Guard {
 pub fn compile(launch: &Launch, folder: &Path) -> Result<Result<(), String>> {
     let mut child = Child::start(launch, folder, Role::Compiler)?;
     Ok(match child.receive(COMPILER_TIME)? {
-        Err(Stop::Exited(status)) if status.success() => Ok(()),
+        Err(Stop::Exited(Exit::Code(0))) => Ok(()),
         Err(Stop::Exited(_) | Stop::Output) => Err(child.printed()),
         Err(Stop::Memory) => Err("the compiler ran out of memory".to_owned()),
         _ => Err(format!("the compiler did not finish in {} s", COMPILER_TIME.as_secs())),

@@ -2,8 +2,9 @@
 
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
-use super::{Screen, words};
+use super::{Screen, reason, words};
 use crate::judge::Verification;
+use serde_json::{Value as Json, json};
 use std::path::PathBuf;
 
 pub fn scaffolded(id: &str, files: &[PathBuf]) -> Screen {
@@ -19,13 +20,26 @@ pub fn scaffolded(id: &str, files: &[PathBuf]) -> Screen {
     screen
 }
 
+pub fn verified_json(is_sound: bool, results: &[Verification]) -> Json {
+    let card = |result: &Verification| {
+        json!({
+            "card": result.card,
+            "cases": result.cases,
+            "solutions": result.solutions,
+            "findings": result.findings.iter().map(reason::of_fault).collect::<Vec<_>>(),
+            "skipped": result.skipped,
+        })
+    };
+    json!({ "sound": is_sound, "cards": results.iter().map(card).collect::<Json>() })
+}
+
 pub fn verified(results: &[Verification]) -> Screen {
     let mut screen = Screen::default();
     for result in results.iter().filter(|result| !result.findings.is_empty()) {
         screen.blank().line(format!("{} {}", paint(BAD, "✗"), paint(STRONG, &result.card)));
         for finding in &result.findings {
             // Unwrapped, so that an editor can jump to the file and line.
-            for line in finding.to_string().lines() {
+            for line in reason::of_fault(finding).to_string().lines() {
                 screen.line(format!("  {}", plain(line)));
             }
         }

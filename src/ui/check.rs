@@ -2,13 +2,13 @@
 
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
-use super::{Screen, Table, failure, review, words};
+use super::{Screen, Table, failure, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
 use crate::trainer::Day;
 use serde_json::{Value as Json, json};
-use std::path::PathBuf;
+use std::path::Path;
 
 pub struct Report<'a> {
     pub card: &'a Card,
@@ -37,14 +37,20 @@ impl Report<'_> {
             "failure": judgement.failure.as_ref().map(|failure| failure::json(self.card, failure)),
             "review": review::json(self.recorded.and_then(|recorded| recorded.change.review())),
             "streak": self.streak,
-            "warnings": judgement.warnings,
-            "cost": judgement.cost.as_ref().map(|cost| json!({ "case": cost.case, "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
+            "warnings": self.warnings().collect::<Json>(),
+            "cost": judgement.cost.as_ref().map(|cost| json!({ "case": reason::of_size(&cost.size), "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
             "follow_up": self.follow_up(),
         })
     }
 
-    /// `save` keeps an input that is too large to show, and says where.
-    pub fn screen(&self, save: &dyn Fn(&CaseReport) -> Option<PathBuf>) -> Screen {
+    /// Whether the failing input is too large for the screen to show whole.
+    pub fn summarises_input(&self) -> bool {
+        let failure = self.judgement.failure.as_ref();
+        failure.is_some_and(|it| !failure::case(&mut Screen::default(), &self.card.signature, it))
+    }
+
+    /// `saved_input` is the file that holds the whole of a summarised input.
+    pub fn screen(&self, saved_input: Option<&Path>) -> Screen {
         let (judgement, mut screen) = (self.judgement, Screen::default());
         let facts = [
             format!("{}/{} cases", judgement.passed, judgement.total),
@@ -53,12 +59,12 @@ impl Report<'_> {
         let facts = if judgement.verdict == Verdict::CompileError { &[][..] } else { &facts };
         failure::headline(&mut screen, &failure::verdict(judgement.verdict), self.card, facts);
         if let Some(failure) = &judgement.failure {
-            self.failure(&mut screen, failure, save);
+            self.failure(&mut screen, failure, saved_input);
         }
         if let Some(cost) = &judgement.cost {
             screen.blank().table(&self.cost(cost));
         }
-        for warning in &judgement.warnings {
+        for warning in self.warnings() {
             screen.blank().hanging(&paint(CAUTION, "Warning: "), plain(warning));
         }
         if let Some(text) = self.follow_up() {
@@ -81,18 +87,17 @@ impl Report<'_> {
         screen
     }
 
+    fn warnings(&self) -> impl Iterator<Item = String> {
+        self.judgement.warnings.iter().map(|warning| reason::of_warning(warning, self.submission))
+    }
+
     fn follow_up(&self) -> Option<&str> {
         let is_raised = self.judgement.cost.as_ref().is_some_and(|cost| cost.raises_follow_up);
         self.card.follow_up.as_ref().filter(|_| is_raised).map(|follow_up| follow_up.text.as_str())
     }
 
-    fn failure(
-        &self,
-        screen: &mut Screen,
-        failure: &CaseReport,
-        save: &dyn Fn(&CaseReport) -> Option<PathBuf>,
-    ) {
-        failure::message(screen, self.judgement.verdict, failure, self.submission);
+    fn failure(&self, screen: &mut Screen, failure: &CaseReport, saved_input: Option<&Path>) {
+        failure::message(screen, failure, self.submission);
         screen.blank();
         if failure.input.is_some() {
             screen.wrapped(match (&failure.case_name, &failure.shrunk_from) {
@@ -102,14 +107,16 @@ impl Report<'_> {
                     paint(STRONG, format!("\"{name}\""))
                 ),
                 (None, Some(size)) => {
-                    format!("It fails this input, shrunk from a hidden case ({size}):")
+                    format!(
+                        "It fails this input, shrunk from a hidden case ({}):",
+                        reason::of_size(size)
+                    )
                 }
                 (None, None) => "It fails this hidden case:".to_owned(),
             });
         }
-        if !failure::case(screen, &self.card.signature, failure)
-            && let Some(path) = save(failure)
-        {
+        failure::case(screen, &self.card.signature, failure);
+        if let Some(path) = saved_input {
             screen.blank().wrapped(format!("The whole input is in {}", plain(path.display())));
         }
         if let Some(pitfall) = self
@@ -125,7 +132,7 @@ impl Report<'_> {
     fn cost(&self, cost: &Cost) -> Table {
         let counts_memory = cost.own.extra_bytes.is_some();
         let mut table = Table::with_header(&[
-            &format!("on {}", cost.case),
+            &format!("on {}", reason::of_size(&cost.size)),
             "time",
             if counts_memory { "extra memory" } else { "" },
         ])

@@ -1,9 +1,9 @@
 //! One case with its input, both answers and what went wrong. `check` and `run` share it.
 
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
-use super::{Screen, value};
+use super::{Screen, reason, value};
 use crate::deck::{Card, Signature, input_to_json, value_to_json};
-use crate::judge::{CaseReport, Submission, Verdict};
+use crate::judge::{CaseReport, Cause, Reason, Submission, Verdict};
 use serde_json::{Value as Json, json};
 
 const MOST_PRINTED_LINES: usize = 12;
@@ -27,39 +27,45 @@ pub fn headline(screen: &mut Screen, outcome: &str, card: &Card, facts: &[String
 pub fn json(card: &Card, failure: &CaseReport) -> Json {
     let pitfall =
         card.pitfalls().iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
-    let named = failure
-        .case_name
-        .as_ref()
-        .filter(|_| !failure.message.is_empty())
-        .map(|name| format!("{name}: "));
     json!({
         "input": failure.input.as_ref().map(|input| input_to_json(&card.signature, input)),
         "expected": failure.expected.as_ref().map(value_to_json),
         "actual": failure.actual.as_ref().map(value_to_json),
-        "message": named.unwrap_or_default() + &failure.message,
+        "message": json_message(failure),
         "pitfall": failure.pitfall,
         "diagnosis": pitfall.map(|pitfall| &pitfall.diagnosis),
         "case": failure.case_name,
-        "line": failure.line,
-        "difference": failure.difference,
+        "line": failure.line(),
+        "difference": failure.difference.as_ref().map(reason::of_difference),
         "printed": failure.printed,
     })
 }
 
-/// The message, and the line of the solution that it blames.
-pub fn message(
-    screen: &mut Screen,
-    verdict: Verdict,
-    failure: &CaseReport,
-    submission: &Submission,
-) {
-    let is_plain_mismatch =
-        verdict == Verdict::WrongAnswer && failure.message == CaseReport::MISMATCH;
-    if failure.message.is_empty() || is_plain_mismatch {
-        return;
+/// A case's name leads the message only where the input is that very case.
+fn json_message(failure: &CaseReport) -> String {
+    let Some(message) = failure.reason.as_ref().map(reason::message) else { return String::new() };
+    match (&failure.case_name, &failure.shrunk_from) {
+        (Some(name), None) => format!("{name}: {message}"),
+        (Some(name), Some(_)) => {
+            format!("{message}\nIt fails \"{name}\", and this simpler input too.")
+        }
+        (None, _) => message,
     }
+}
+
+/// The message, and the line of the solution that it blames.
+pub fn message(screen: &mut Screen, failure: &CaseReport, submission: &Submission) {
+    let why = match &failure.reason {
+        // The two answers say it all.
+        None
+        | Some(Reason { cause: Cause::WrongAnswer, overflow: None, leaks_through: None, .. }) => {
+            return;
+        }
+        Some(why) => why,
+    };
+    let verdict = failure.verdict();
     screen.blank();
-    for line in failure.message.lines() {
+    for line in reason::message(why).lines() {
         // A compiler has laid its message out already.
         if verdict == Verdict::CompileError || line.starts_with(' ') {
             screen.line(plain(line));
@@ -67,7 +73,7 @@ pub fn message(
             screen.wrapped(plain(line));
         }
     }
-    let blamed = failure.line.filter(|_| verdict != Verdict::CompileError);
+    let blamed = why.line().filter(|_| verdict != Verdict::CompileError);
     if let Some((number, text)) = blamed.and_then(|number| {
         Some((number, submission.source.text.lines().nth(number.checked_sub(1)?)?))
     }) {
@@ -87,7 +93,7 @@ pub fn case(screen: &mut Screen, signature: &Signature, failure: &CaseReport) ->
         .as_ref()
         .is_none_or(|input| value::compared(screen, signature, input, expected, actual));
     if let Some(difference) = &failure.difference {
-        screen.hanging("  ", plain(difference));
+        screen.hanging("  ", plain(reason::of_difference(difference)));
     }
     let lines: Vec<&str> = failure.printed.trim_end().lines().collect();
     let room = screen.width() - 12;

@@ -14,6 +14,7 @@ mod markdown;
 pub mod notice;
 mod output;
 pub mod progress;
+pub mod reason;
 pub mod review;
 pub mod run;
 mod screen;

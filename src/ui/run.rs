@@ -3,7 +3,7 @@
 use super::style::{BAD, FAINT, GOOD, STRONG, paint};
 use super::{Screen, failure};
 use crate::deck::Card;
-use crate::judge::{CaseResult, Submission, Verdict};
+use crate::judge::{CaseReport, RunResults, Submission, Verdict};
 use serde_json::{Value as Json, json};
 use std::io::{IsTerminal, stdout};
 
@@ -12,45 +12,36 @@ pub struct Report<'a> {
     pub submission: &'a Submission,
     /// What follows a command to mean this solution again.
     pub arguments: &'a str,
-    pub results: &'a [CaseResult],
+    pub results: &'a RunResults,
 }
 
 impl Report<'_> {
-    /// That of the first case that failed.
-    pub fn verdict(&self) -> Verdict {
-        self.results
-            .iter()
-            .map(|result| result.verdict)
-            .find(|verdict| *verdict != Verdict::Accepted)
-            .unwrap_or(Verdict::Accepted)
-    }
-
     pub fn json(&self) -> Json {
-        let result = |result: &CaseResult| {
-            let mut document = failure::json(self.card, &result.report);
-            document["verdict"] = json!(result.verdict);
+        let result = |report: &CaseReport| {
+            let mut document = failure::json(self.card, report);
+            document["verdict"] = json!(report.verdict());
             document
         };
         json!({
             "card": self.card.id,
             "language": self.submission.language.name(),
-            "verdict": self.verdict(),
-            "results": self.results.iter().map(result).collect::<Json>(),
+            "verdict": self.results.verdict,
+            "results": self.results.reports.iter().map(result).collect::<Json>(),
         })
     }
 
     pub fn screen(&self, with_next_step: bool) -> Screen {
         let mut screen = Screen::default();
-        let is_right = self.verdict() == Verdict::Accepted;
+        let is_right = self.results.verdict == Verdict::Accepted;
         let outcome = if is_right {
             paint(GOOD, "✓ Right so far")
         } else {
-            failure::verdict(self.verdict())
+            failure::verdict(self.results.verdict)
         };
         failure::headline(&mut screen, &outcome, self.card, &[]);
-        for CaseResult { verdict, report } in self.results {
+        for report in &self.results.reports {
             if report.input.is_some() {
-                let mark = if *verdict == Verdict::Accepted {
+                let mark = if report.verdict() == Verdict::Accepted {
                     paint(GOOD, "✓")
                 } else {
                     paint(BAD, "✗")
@@ -61,7 +52,7 @@ impl Report<'_> {
                 ));
             }
             failure::case(&mut screen, &self.card.signature, report);
-            failure::message(&mut screen, *verdict, report, self.submission);
+            failure::message(&mut screen, report, self.submission);
         }
         if with_next_step {
             let (command, purpose) = if is_right {

@@ -110,6 +110,22 @@ fn a_failure_is_shown_as_a_grid_with_its_name_and_diagnosis() {
 }
 
 #[test]
+fn a_cases_name_leads_the_message_only_when_the_input_is_that_case() {
+    let user = User::new();
+    let failure = &check(&user, &card_file(CARD, "wrong/forward-dp.rs"), &[])["failure"];
+    let name = failure["case"].as_str().unwrap();
+    assert_eq!(
+        failure["message"],
+        format!(
+            "The answer is not the expected one.\nIt fails \"{name}\", and this simpler input too."
+        )
+    );
+    user.write("answer.rs", sabotaged("if true { return -1; }"));
+    let example = &user.json(&["run", "answer.rs"])["results"][0];
+    assert_eq!(example["message"], "Example 1: The answer is not the expected one.");
+}
+
+#[test]
 fn an_unknown_mistake_gets_no_diagnosis() {
     for statement in ["if true { return 1; }", "if dungeon.len() == 2 { return 3; }"] {
         let report = check(&User::new(), &sabotaged(statement), &[]);

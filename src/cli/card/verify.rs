@@ -5,7 +5,6 @@ use crate::lang::Cache;
 use crate::sandbox::interrupt;
 use crate::ui;
 use anyhow::Result;
-use serde_json::json;
 use std::process::ExitCode;
 
 /// Prove cards sound: their cases, references, starter and known-wrong solutions
@@ -44,7 +43,7 @@ impl Verify {
         );
         let is_sound = results.iter().all(|result| result.findings.is_empty());
         context.report(
-            || json!({ "sound": is_sound, "cards": results }),
+            || ui::authoring::verified_json(is_sound, &results),
             || ui::authoring::verified(&results),
         )?;
         Ok(exit_code(is_sound))

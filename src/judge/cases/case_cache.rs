@@ -1,7 +1,8 @@
 //! A card's stated and fixed cases, kept in the cache: making the largest can outlast the compiler.
 
-use super::{Case, Input, Origin, name_of_stated};
+use super::case::{Case, Origin};
 use crate::deck::Card;
+use crate::judge::program::Input;
 use crate::lang::Cache;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -26,7 +27,7 @@ impl<'a> CaseCache<'a> {
         let count = number(file)?;
         let case = |index| {
             let size = number(file)? as usize;
-            let origin = name_of_stated(self.card, index).map_or(Origin::Fixed, Origin::Named);
+            let origin = Origin::at(self.card, index);
             Some(Case { size, input: bytes(file)?, expected: bytes(file)?, origin })
         };
         let cases: Vec<Case> = (0..count as usize).map(case).collect::<Option<_>>()?;

@@ -2,20 +2,23 @@
 //! past counterexamples.
 
 mod calls;
+mod case;
 mod case_cache;
 mod distribution;
 mod draw;
 mod similar;
 mod spec;
 
+pub use case::{Case, Origin};
 pub use draw::sequence;
 
 use crate::deck::{self, Card, Signature};
 use crate::judge::oracle::Oracle;
-use crate::judge::program::Input;
-use crate::kit::{Dice, Value, wire};
+use crate::judge::program::{BuildContext, Input};
+use crate::kit::{Dice, Value};
+use crate::lang::Cache;
 use crate::sandbox::interrupt;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use case_cache::CaseCache;
 use spec::CaseSpec;
 use std::collections::HashSet;
@@ -24,63 +27,16 @@ use std::collections::HashSet;
 pub const SMALL: usize = 150;
 /// A named case up to this size goes before all others.
 const TINY: usize = 20;
-/// A plan is worth repeating when its cases come out no larger than this. It is low because
+/// A spec is worth repeating when its cases come out no larger than this. It is low because
 /// quadratic time is the right answer to some cards.
 const CHEAP: usize = 400;
-/// An answer must stay well inside what a harness may reply.
-const MOST_ANSWER_BYTES: usize = 2 << 20;
 const DRAWS_FOR_A_LEGAL_INPUT: usize = 8;
 const COSTLY_TO_REDRAW: usize = 3000;
 const FIXED_SEED: u64 = 0x0064_7269_6c6c;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    Named(String),
-    Fixed,
-    Fresh,
-    Remembered,
-}
-
-/// Kept encoded, at an eighth of the memory.
-#[derive(Clone)]
-pub struct Case {
-    pub input: Input,
-    expected: Input,
-    pub size: usize,
-    pub origin: Origin,
-}
-
-impl Case {
-    /// `input` must be legal.
-    pub fn new(oracle: &mut Oracle, input: &[Value], origin: Origin) -> Result<Case> {
-        Ok(Case {
-            input: wire::encode_list(input).into(),
-            expected: wire::encode(&oracle.answer(input)?).into(),
-            size: deck::input_size(&oracle.card.signature, input),
-            origin,
-        })
-    }
-
-    pub fn name(&self) -> Option<String> {
-        match &self.origin {
-            Origin::Named(name) => Some(name.clone()),
-            _ => None,
-        }
-    }
-
-    pub fn arguments(&self) -> Vec<Value> {
-        wire::decode(&self.input).map(Value::into_items).unwrap_or_default()
-    }
-
-    pub fn expected(&self) -> Value {
-        wire::decode(&self.expected).unwrap_or(Value::Null)
-    }
-
-    /// Whether `actual` is a right answer.
-    pub fn accepts(&self, oracle: &mut Oracle, actual: &mut Value) -> Result<bool> {
-        let expected = self.expected();
-        Ok(*actual == expected || oracle.accepts(&mut self.arguments(), &expected, actual)?)
-    }
+/// The fixed cases, and the fresh ones of `seed`, in the order that they run.
+pub fn hidden_cases(card: &Card, seed: Option<u64>, cache: &Cache) -> Result<Vec<Case>> {
+    hidden_set(&mut Oracle::new(BuildContext { card, cache })?, seed, [])
 }
 
 /// Small cases first, and tiny named ones before those. Without a seed, the fixed cases alone.
@@ -101,16 +57,14 @@ pub fn hidden_set(
         }
     };
     // The card may have been edited since.
-    for mut input in remembered {
-        if set.oracle.constraint_violation(&mut input)?.is_none() {
-            set.add(&input, Origin::Remembered)?;
+    for input in remembered {
+        if let Some(legal) = set.oracle.legal_each(vec![input])?.remove(0) {
+            set.add(&[legal], &Origin::Remembered)?;
         }
     }
     if let Some(seed) = seed {
         let mut dice = Dice::new(seed);
-        for spec in spec::fresh(&mut dice) {
-            set.draw(&spec, &mut dice, Origin::Fresh)?;
-        }
+        set.draw(spec::fresh(&mut dice), &mut dice, &Origin::Fresh)?;
     }
     set.cases.sort_by_key(|case| (case.size > TINY || case.name().is_none(), case.size));
     Ok(set.cases)
@@ -121,13 +75,11 @@ pub fn try_small_inputs(oracle: &mut Oracle) -> Result<()> {
     const SEEDS: u64 = 20;
     for seed in 0..SEEDS {
         let mut dice = Dice::new(seed);
-        for spec in spec::small(&mut dice) {
-            for mut input in [planted(oracle, &spec, &mut dice)?, tiny(oracle, &mut dice)?] {
-                if oracle.constraint_violation(&mut input)?.is_none() {
-                    oracle.answer(&input)?;
-                }
-            }
-        }
+        let specs = spec::small(&mut dice);
+        let mut inputs = planted(oracle, &specs, &mut dice)?;
+        inputs.extend(tiny(oracle, specs.len(), &mut dice)?);
+        let legal: Vec<_> = oracle.legal_each(inputs)?.into_iter().flatten().collect();
+        Case::batch(oracle, &legal, &Origin::Fresh)?;
     }
     Ok(())
 }
@@ -145,26 +97,42 @@ pub fn stated(oracle: &mut Oracle, index: usize) -> Result<Case> {
             card.error_at_case(stated, format!("this input is not legal: {broken}"))
         ));
     }
-    Case::new(oracle, &input, Origin::Named(name_of_stated(card, index).unwrap_or_default()))
+    Case::new(oracle, &input, Origin::at(card, index))
 }
 
-fn name_of_stated(card: &Card, index: usize) -> Option<String> {
-    let stated = card.examples().iter().chain(card.edge_cases()).nth(index)?;
-    Some(stated.name.clone().unwrap_or_else(|| format!("Example {}", index + 1)))
+/// The user's own `input`, or else the examples.
+pub fn visible(oracle: &mut Oracle, input: Option<Vec<Value>>) -> Result<Vec<Case>> {
+    let card = oracle.card;
+    let Some(mut input) = input else {
+        return (0..card.examples().len()).map(|index| stated(oracle, index)).collect();
+    };
+    if let Some(broken) = oracle.constraint_violation(&mut input)? {
+        bail!(
+            "that input is outside the constraints: {broken}. `drill show {}` lists them",
+            card.id
+        );
+    }
+    Ok(vec![Case::new(oracle, &input, Origin::Fresh)?])
 }
 
-/// A tiny input with one-digit values, which may be illegal.
-pub fn tiny(oracle: &mut Oracle, dice: &mut Dice) -> Result<Vec<Value>> {
-    let spec = spec::tiny(dice);
-    planted(oracle, &spec, dice)
+/// Tiny inputs with one-digit values, which may be illegal.
+pub fn tiny(oracle: &mut Oracle, count: usize, dice: &mut Dice) -> Result<Vec<Vec<Value>>> {
+    let signature = &oracle.card.signature;
+    oracle.plant_each((0..count).map(|_| drawn(signature, &spec::tiny(dice), dice)).collect())
 }
 
-fn planted(oracle: &mut Oracle, spec: &CaseSpec, dice: &mut Dice) -> Result<Vec<Value>> {
-    let drawn = match &oracle.card.signature {
+fn planted(oracle: &mut Oracle, specs: &[CaseSpec], dice: &mut Dice) -> Result<Vec<Vec<Value>>> {
+    let signature = &oracle.card.signature;
+    oracle.plant_each(specs.iter().map(|spec| drawn(signature, spec, dice)).collect())
+}
+
+/// An input, and the seed for its `plant` hook.
+fn drawn(signature: &Signature, spec: &CaseSpec, dice: &mut Dice) -> (Vec<Value>, u64) {
+    let input = match signature {
         Signature::Design(class) => vec![calls::draw(class, spec, dice)],
         other => draw::arguments(other.params(), spec, dice),
     };
-    oracle.plant(drawn, dice)
+    (input, dice.roll())
 }
 
 struct Set<'set, 'card> {
@@ -188,36 +156,37 @@ impl<'set, 'card> Set<'set, 'card> {
             let mut is_cheap = true;
             for (index, spec) in family.specs.iter().enumerate() {
                 if is_cheap || index < family.essential {
-                    is_cheap &= set.draw(spec, &mut dice, Origin::Fixed)? <= CHEAP;
+                    is_cheap &= set.draw(vec![*spec], &mut dice, &Origin::Fixed)? <= CHEAP;
                 }
             }
         }
         Ok(set)
     }
 
-    /// Adds a legal input after this plan, if one turns up, and gives the size that was drawn.
-    fn draw(&mut self, spec: &CaseSpec, dice: &mut Dice, origin: Origin) -> Result<usize> {
-        interrupt::check()?;
-        let mut size = 0;
+    /// Adds a legal input for each spec, if one turns up. Gives the largest size of the last draws.
+    fn draw(
+        &mut self,
+        mut specs: Vec<CaseSpec>,
+        dice: &mut Dice,
+        origin: &Origin,
+    ) -> Result<usize> {
+        let (signature, mut largest) = (&self.oracle.card.signature, 0);
         for _ in 0..DRAWS_FOR_A_LEGAL_INPUT {
-            let mut input = planted(self.oracle, spec, dice)?;
-            size = deck::input_size(&self.oracle.card.signature, &input);
-            if self.oracle.constraint_violation(&mut input)?.is_none() {
-                self.add(&input, origin)?;
-                break;
-            }
-            if size > COSTLY_TO_REDRAW {
-                break;
-            }
+            interrupt::check()?;
+            let inputs = planted(self.oracle, &specs, dice)?;
+            let sizes: Vec<_> = inputs.iter().map(|it| deck::input_size(signature, it)).collect();
+            let legal = self.oracle.legal_each(inputs)?;
+            let mut drawn = legal.iter().zip(&sizes);
+            specs.retain(|_| matches!(drawn.next(), Some((None, ..=COSTLY_TO_REDRAW))));
+            self.add(&Vec::from_iter(legal.into_iter().flatten()), origin)?;
+            largest = sizes.into_iter().max().unwrap_or(largest);
         }
-        Ok(size)
+        Ok(largest)
     }
 
-    fn add(&mut self, input: &[Value], origin: Origin) -> Result<()> {
-        let case = Case::new(self.oracle, input, origin)?;
-        if case.expected.len() <= MOST_ANSWER_BYTES && self.seen.insert(case.input.clone()) {
-            self.cases.push(case);
-        }
+    fn add(&mut self, inputs: &[Vec<Value>], origin: &Origin) -> Result<()> {
+        let cases = Case::batch(self.oracle, inputs, origin)?;
+        self.cases.extend(cases.into_iter().filter(|case| self.seen.insert(case.input.clone())));
         Ok(())
     }
 }

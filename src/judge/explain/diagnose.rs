@@ -49,11 +49,11 @@ fn differences(
 ) -> Option<usize> {
     let wrong = test_run.answers.iter().filter(|answer| !answer.is_right).count();
     let (mut shared, mut differences) = (0, 0);
-    for answer in &test_run.answers {
+    let inputs = test_run.answers.iter().map(|answer| cases[answer.index].input.clone());
+    for (theirs, answer) in variant.call_each(inputs.collect()).zip(&test_run.answers) {
         let (case, own) = (&cases[answer.index], wire::decode(&answer.value)?);
-        let input = case.arguments();
-        let mut theirs = variant.call(&input).ok()?;
-        compare::conform(&card.signature, &input, &mut theirs);
+        let mut theirs = theirs.ok()?;
+        compare::conform(&card.signature, &case.arguments(), &mut theirs);
         if compare::same(&card.compare, &theirs, &own) {
             shared += usize::from(!answer.is_right);
         } else if !(answer.is_right && theirs == case.expected()) {

@@ -3,18 +3,16 @@
 mod diagnose;
 mod shrink;
 
-use crate::deck;
 use crate::judge::cases::{Case, Origin, SMALL};
+use crate::judge::judgement::{CaseReport, Depth};
 use crate::judge::oracle::{Oracle, compare};
 use crate::judge::program::{Outcome, Program, Runner};
+use crate::judge::reason::{Cause, Reason, Verdict};
 use crate::judge::run::{PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
-use crate::judge::{CaseReport, Depth, Verdict, wording};
-use crate::kit::{Value, wire};
-use crate::lang::CrashKind;
+use crate::kit::Value;
 use crate::sandbox::Stop;
 use anyhow::Result;
 use shrink::{Shrinker, fails_alike};
-use std::sync::Arc;
 
 pub struct Investigation<'i, 'card> {
     pub oracle: &'i mut Oracle<'card>,
@@ -27,7 +25,7 @@ pub struct Investigation<'i, 'card> {
 impl Investigation<'_, '_> {
     pub fn report(mut self, index: usize, outcome: &Outcome) -> Result<CaseReport> {
         let first = &self.cases[index];
-        let mut failure = match wording::verdict(outcome) {
+        let mut failure = match outcome.cause(&self.runner.program).verdict() {
             // Trying these again would cost the whole limit each time.
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
                 self.over_a_limit(index, outcome)
@@ -37,7 +35,7 @@ impl Investigation<'_, '_> {
                 expected: None,
                 ..self.describe(first, outcome, String::new())
             },
-            _ if self.depth == Depth::Diagnosis => self.describe(first, outcome, String::new()),
+            _ if self.depth < Depth::Shrink => self.describe(first, outcome, String::new()),
             _ => self.smallest(first, outcome)?,
         };
         let also_wrong = self
@@ -51,8 +49,7 @@ impl Investigation<'_, '_> {
         {
             failure.case_name = named.name();
             if named.input != first.input && failure.shrunk_from.is_none() {
-                failure.shrunk_from =
-                    Some(deck::describe_size(&self.oracle.card.signature, &named.arguments()));
+                failure.shrunk_from = Some(named.dimensions(self.oracle.card));
             }
         }
         if let Outcome::Answer(..) = outcome {
@@ -83,18 +80,16 @@ impl Investigation<'_, '_> {
         if !matches!(outcome, Outcome::Stopped(Stop::Cpu)) {
             return failure;
         }
-        let size = deck::describe_size(&card.signature, &case.arguments());
+        let size = case.dimensions(card);
         let is_slowing_down = diagnose::is_slowing_down(self.test_run, limit);
-        failure.message = if self.test_run.is_over_total {
-            let total = (limit * TOTAL_PER_CASE).as_secs_f64();
-            format!(
-                "Right so far, but too slow: the {total:.1} s of CPU time for all cases together ran out at size {size}."
-            )
+        let cause = if self.test_run.is_over_total {
+            Cause::TooSlowInTotal { limit: limit * TOTAL_PER_CASE, size }
         } else if is_slowing_down || case.size > SMALL {
-            format!("Right so far, but too slow from size {size}. {}", failure.message)
+            Cause::TooSlow { limit, size }
         } else {
-            format!("{} On so small an input, that suggests an endless loop.", failure.message)
+            Cause::LikelyEndlessLoop { limit }
         };
+        failure.reason = Some(Reason::new(cause, &self.runner.program.source.name));
         failure.pitfall = diagnose::slowness(card, case.size)
             .filter(|_| is_slowing_down)
             .map(|pitfall| pitfall.id.clone());
@@ -111,9 +106,9 @@ impl Investigation<'_, '_> {
         for case in [&smallest].into_iter().chain(is_shrunk.then_some(first)) {
             self.runner.end();
             let mut alone = self.runner.ask(&case.input)?;
-            if fails_alike(self.oracle, case, &mut alone, outcome)? {
-                let shrunk_from = (case.input != first.input)
-                    .then(|| deck::describe_size(&self.oracle.card.signature, &first.arguments()));
+            if fails_alike(self.oracle, &self.runner.program, case, &mut alone, outcome)? {
+                let shrunk_from =
+                    (case.input != first.input).then(|| first.dimensions(self.oracle.card));
                 let is_counterexample = !matches!(case.origin, Origin::Named(_) | Origin::Fixed);
                 return Ok(CaseReport {
                     shrunk_from,
@@ -123,10 +118,9 @@ impl Investigation<'_, '_> {
             }
         }
         let mut failure = self.describe(first, outcome, String::new());
-        failure.message += &format!(
-            "\nThis case passes when it runs alone, so state is leaking between cases. Look for {}.",
-            self.runner.program.language.info().leaks_through
-        );
+        if let Some(reason) = &mut failure.reason {
+            reason.leaks_through = Some(self.runner.program.language.info().leaks_through);
+        }
         Ok(CaseReport { is_counterexample: false, ..failure })
     }
 
@@ -136,7 +130,6 @@ impl Investigation<'_, '_> {
 }
 
 pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: String) -> CaseReport {
-    let (line, message) = wording::of_outcome(outcome, program);
     let expected = case.expected();
     let actual = match outcome {
         Outcome::Answer(value, _) => Some(value.clone()),
@@ -147,8 +140,7 @@ pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: Stri
     });
     let is_counterexample = case.origin == Origin::Fresh;
     CaseReport {
-        message,
-        line,
+        reason: Some(Reason::new(outcome.cause(program), &program.source.name)),
         input: Some(case.arguments()),
         expected: Some(expected),
         actual,
@@ -157,21 +149,4 @@ pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: Stri
         is_counterexample,
         ..CaseReport::default()
     }
-}
-
-/// Adds the overflow to the failure if `strict`, which stops at one, meets one on this very input.
-pub fn blame_overflow(strict: &Arc<Program>, failure: &mut CaseReport) -> Result<bool> {
-    let Some(input) = &failure.input else { return Ok(false) };
-    let mut runner = Runner::new(strict.clone());
-    runner.time_limit /= PROBING_SHARE;
-    let outcome = runner.ask(&wire::encode_list(input).into())?;
-    if !matches!(&outcome, Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow) {
-        return Ok(false);
-    }
-    let (line, message) = wording::of_outcome(&outcome, strict);
-    if failure.message != message {
-        failure.message += &format!("\nLikely cause: {message}.");
-    }
-    failure.line = failure.line.or(line);
-    Ok(true)
 }

@@ -1,7 +1,7 @@
 //! Whether two answers agree, and where they do not.
 
 use crate::deck::{Comparison, Signature, Type};
-use crate::judge::wording::brief;
+use crate::judge::reason::{Difference, Mismatch};
 use crate::kit::Value;
 
 const TOLERANCE: f64 = 1e-5;
@@ -96,7 +96,7 @@ fn ordered(comparison: &Comparison, value: &Value) -> Value {
 }
 
 /// Where a list or a string first goes wrong, when the eye would have to search for it.
-pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<String> {
+pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<Difference> {
     const SEEN_AT_A_GLANCE: usize = 8;
     let mut leaves = 0;
     [expected, actual]
@@ -108,7 +108,7 @@ pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> 
         return None;
     }
     let (mut expected, mut actual) = (ordered(comparison, expected), ordered(comparison, actual));
-    let mut path = String::new();
+    let mut path = Vec::new();
     for level in 1.. {
         if !matches!(
             (&expected, &actual),
@@ -117,30 +117,22 @@ pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> 
             break;
         }
         let (wanted, given) = (expected.pieces(), actual.pieces());
-        let place = if path.is_empty() { String::new() } else { format!(" in {path}") };
         if !is_ordered(level) {
-            let parts =
-                [("missing", surplus(&wanted, &given)), ("extra", surplus(&given, &wanted))];
-            let said = parts
-                .into_iter()
-                .filter_map(|(label, item)| Some(format!("{label}{place}: {}", brief(item?))));
-            return Some(said.collect::<Vec<_>>().join("; "));
+            let (missing, extra) = (surplus(&wanted, &given), surplus(&given, &wanted));
+            let mismatch = Mismatch::Items { missing: missing.cloned(), extra: extra.cloned() };
+            return Some(Difference { path, mismatch });
         }
         let Some(index) =
             wanted.iter().zip(&given).position(|(wanted, given)| !close(wanted, given))
         else {
-            return Some(format!(
-                "the length{place} should be {}, and is {}",
-                wanted.len(),
-                given.len()
-            ));
+            let mismatch = Mismatch::Length { expected: wanted.len(), actual: given.len() };
+            return Some(Difference { path, mismatch });
         };
-        path += &format!("[{index}]");
+        path.push(index);
         (expected, actual) = (wanted[index].clone(), given[index].clone());
     }
-    (!path.is_empty()).then(|| {
-        format!("first difference at {path}: expected {}, got {}", brief(&expected), brief(&actual))
-    })
+    (!path.is_empty())
+        .then_some(Difference { path, mismatch: Mismatch::Value { expected, actual } })
 }
 
 /// The first item that `these` has more often than `those`. Both are sorted.
@@ -190,9 +182,11 @@ mod tests {
     fn a_difference_names_its_place_or_its_items() {
         let long = |last| rows(&[&[1, 2, 3, 4, 5], &[6, 7, 8, 9, last]]);
         let found = difference(&Comparison::Exact, &long(0), &long(-1));
-        assert_eq!(found.unwrap(), "first difference at [1][4]: expected 0, got -1");
+        let mismatch = Mismatch::Value { expected: Value::Int(0), actual: Value::Int(-1) };
+        assert_eq!(found, Some(Difference { path: vec![1, 4], mismatch }));
         let found =
             difference(&Comparison::AnyOrder(vec![1]), &rows(&[&[1], &[2]]), &rows(&[&[3], &[1]]));
-        assert_eq!(found.unwrap(), "missing: [2]; extra: [3]");
+        let [missing, extra] = [2, 3].map(|item| Some(vec![item].into_value()));
+        assert_eq!(found.unwrap().mismatch, Mismatch::Items { missing, extra });
     }
 }

@@ -1,68 +1,18 @@
-//! A card's own code at work: the reference that answers, and the hooks.
+//! A card's own code at work: the reference that answers, and the hooks. Each runs in a process
+//! of its own, so ask about many inputs at once wherever they are known in advance.
 
+mod card_code;
 pub mod compare;
 
-use crate::deck::{self, Card, Code, Comparison};
-use crate::judge::program::{BuildContext, Outcome, Runner};
-use crate::judge::wording;
-use crate::kit::{Dice, EntryPoint, FromValue, Measurement, Panel, Value, wire};
-use crate::lang::rust::{self, HOOKS_FILE};
+pub use card_code::CardCode;
+
+use crate::deck::{self, Card, Comparison};
+use crate::judge::card_fault::{CardFault, brief};
+use crate::judge::program::{BuildContext, Input};
+use crate::judge::reason::Cause;
+use crate::kit::{FromValue, Panel, Value, wire};
+use crate::lang::rust::HOOKS_FILE;
 use anyhow::{Result, anyhow};
-use std::sync::Arc;
-
-/// One of a card's files, ready to call: linked into drill, or running as solutions do.
-pub struct CardCode<'a> {
-    card: &'a Card,
-    file: String,
-    body: Body<'a>,
-}
-
-enum Body<'a> {
-    Linked(EntryPoint),
-    Confined(Box<Runner<'a>>),
-}
-
-impl<'a> CardCode<'a> {
-    pub fn new(context: BuildContext<'a>, code: &Code) -> Result<CardCode<'a>> {
-        let body = match linked(context.card, &code.file) {
-            Some(entry) => Body::Linked(entry),
-            None => Body::Confined(Box::new(Runner::new(Arc::new(context.build_own(code)?)))),
-        };
-        Ok(CardCode { card: context.card, file: code.file.clone(), body })
-    }
-
-    /// A crash or a broken limit is an error that names the card's file.
-    pub fn call(&mut self, args: &[Value]) -> Result<Value> {
-        let (line, cause) = match &mut self.body {
-            Body::Linked(entry) => {
-                match std::panic::catch_unwind(|| entry(args, &mut Measurement::new(false))) {
-                    Ok(value) => return Ok(value),
-                    Err(_) => (None, "it panicked".to_owned()),
-                }
-            }
-            Body::Confined(runner) => match runner.ask(&wire::encode_list(args).into())? {
-                Outcome::Answer(value, _) => return Ok(value),
-                failure => wording::of_outcome(&failure, &runner.program),
-            },
-        };
-        let input = wording::brief(&Value::List(args.to_vec()));
-        Err(anyhow!(self.card.error_in(
-            &self.file,
-            line.unwrap_or(1),
-            format!("fails on {input}: {cause}")
-        )))
-    }
-
-    fn stop_processes(&mut self) {
-        if let Body::Confined(runner) = &mut self.body {
-            runner.end();
-        }
-    }
-}
-
-pub fn linked(card: &Card, file: &str) -> Option<EntryPoint> {
-    card.is_built_in().then(|| rust::linked(&card.id, file)).flatten()
-}
 
 pub struct Oracle<'a> {
     pub context: BuildContext<'a>,
@@ -93,18 +43,28 @@ impl<'a> Oracle<'a> {
 
     /// Ends its processes, which cannot outlive the thread that started them. They restart on demand.
     pub fn stop_processes(&mut self) {
-        self.reference.stop_processes();
-        self.hooks.iter_mut().for_each(CardCode::stop_processes);
+        self.reference.stop_process();
+        self.hooks.iter_mut().for_each(CardCode::stop_process);
     }
 
     pub fn answer(&mut self, input: &[Value]) -> Result<Value> {
-        let mut answer = self.reference.call(input)?;
-        if !compare::conform(&self.card.signature, input, &mut answer) {
-            let cause =
-                format!("gives {}, which is not of the result's type", wording::brief(&answer));
-            return Err(anyhow!(self.card.error_in(&self.reference.file, 1, cause)));
-        }
-        Ok(answer)
+        let answer = self.reference.call(input)?;
+        conformed(self.card, self.reference.file(), input, answer)
+    }
+
+    /// Each input, encoded, with its answer; `None` where that is too large for a harness to reply.
+    pub fn answer_each(
+        &mut self,
+        inputs: &[Vec<Value>],
+    ) -> impl Iterator<Item = Result<Option<(Input, Value)>>> {
+        let (card, file) = (self.card, self.reference.file().to_owned());
+        let encoded: Vec<Input> =
+            inputs.iter().map(|input| wire::encode_list(input).into()).collect();
+        let answers = self.reference.call_each(encoded.clone());
+        answers.zip(inputs).zip(encoded).map(move |((answer, input), encoded)| match answer {
+            Err(error) if is_too_large(&error) => Ok(None),
+            answer => Ok(Some((encoded, conformed(card, &file, input, answer?)?))),
+        })
     }
 
     /// The first constraint that `input` breaks, if any.
@@ -118,13 +78,43 @@ impl<'a> Oracle<'a> {
         }))
     }
 
-    pub fn plant(&mut self, mut input: Vec<Value>, dice: &mut Dice) -> Result<Vec<Value>> {
-        match self.hook("plant", &mut input, [Value::Int(dice.roll() as i64)]) {
-            Ok(planted) => Ok(planted.map_or(input, Value::into_items)),
-            // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
-            Err(_) if deck::check_input(&self.card.signature, &input).is_err() => Ok(input),
-            Err(error) => Err(error),
+    /// Each input, or `None` where it breaks a constraint.
+    pub fn legal_each(&mut self, inputs: Vec<Vec<Value>>) -> Result<Vec<Option<Vec<Value>>>> {
+        let signature = &self.card.signature;
+        let fits = |input: &Vec<Value>| deck::check_input(signature, input).is_ok();
+        let mut kept: Vec<_> = inputs.into_iter().map(|input| Some(input).filter(fits)).collect();
+        if let Some(hooks) = self.hooks_with("is_legal") {
+            let requests = kept.iter_mut().flatten().map(|input| request("is_legal", input, []));
+            let replies = hooks.call_each(requests.collect());
+            for (reply, input) in replies.zip(kept.iter_mut().filter(|input| input.is_some())) {
+                if reply? == Value::Bool(false) {
+                    *input = None;
+                }
+            }
         }
+        Ok(kept)
+    }
+
+    /// Each drawn input after the `plant` hook, which gets the seed beside it.
+    pub fn plant_each(&mut self, mut drawn: Vec<(Vec<Value>, u64)>) -> Result<Vec<Vec<Value>>> {
+        let signature = &self.card.signature;
+        let Some(hooks) = self.hooks_with("plant") else {
+            return Ok(drawn.into_iter().map(|(input, _)| input).collect());
+        };
+        let requests = drawn
+            .iter_mut()
+            .map(|(input, seed)| request("plant", input, [Value::Int(*seed as i64)]));
+        let replies = hooks.call_each(requests.collect());
+        let planted = |((input, _), reply): ((Vec<Value>, u64), Result<Value>)| match reply {
+            // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
+            Err(error)
+                if error.is::<CardFault>() && deck::check_input(signature, &input).is_err() =>
+            {
+                Ok(input)
+            }
+            reply => reply.map(Value::into_items),
+        };
+        drawn.into_iter().zip(replies).map(planted).collect()
     }
 
     /// Whether `actual` is a right answer. It is first brought to the result's type, where it can be.
@@ -153,24 +143,46 @@ impl<'a> Oracle<'a> {
         Ok(self.hook("trace", input, [])?.as_ref().map(Vec::from_value).unwrap_or_default())
     }
 
-    /// `None` where the card has no such hook. The input is borrowed to save copying a large one.
+    /// `None` where the card has no such hook.
     fn hook<const EXTRAS: usize>(
         &mut self,
         name: &str,
         input: &mut Vec<Value>,
         extras: [Value; EXTRAS],
     ) -> Result<Option<Value>> {
-        let Some(hooks) = self
-            .hooks
-            .as_mut()
-            .filter(|_| self.defined_hooks.iter().any(|defined| defined == name))
-        else {
-            return Ok(None);
-        };
-        let length = input.len();
-        input.extend(extras.into_iter().chain([Value::Str(name.to_owned())]));
-        let result = hooks.call(input);
-        input.truncate(length);
-        result.map(Some)
+        let hooks = self.hooks_with(name);
+        hooks
+            .and_then(|hooks| hooks.call_each(vec![request(name, input, extras)]).next())
+            .transpose()
     }
+
+    fn hooks_with(&mut self, name: &str) -> Option<&mut CardCode<'a>> {
+        self.hooks.as_mut().filter(|_| self.defined_hooks.iter().any(|defined| defined == name))
+    }
+}
+
+/// A call of a hook. The input is borrowed, and left as it was, to save copying a large one.
+fn request<const EXTRAS: usize>(
+    hook: &str,
+    input: &mut Vec<Value>,
+    extras: [Value; EXTRAS],
+) -> Input {
+    let length = input.len();
+    input.extend(extras.into_iter().chain([Value::Str(hook.to_owned())]));
+    let request = wire::encode_list(input).into();
+    input.truncate(length);
+    request
+}
+
+fn conformed(card: &Card, file: &str, input: &[Value], mut answer: Value) -> Result<Value> {
+    if compare::conform(&card.signature, input, &mut answer) {
+        return Ok(answer);
+    }
+    let cause = format!("gives {}, which is not of the result's type", brief(&answer));
+    Err(anyhow!(card.error_in(file, 1, cause)))
+}
+
+fn is_too_large(error: &anyhow::Error) -> bool {
+    let reason = error.downcast_ref::<CardFault>().and_then(|fault| fault.reason.as_ref());
+    reason.is_some_and(|reason| reason.cause == Cause::AnswerTooLarge)
 }

@@ -1,7 +1,8 @@
 //! Feeds cases to a program's harness, and starts it again when it dies.
 
-use super::Program;
-use crate::judge::Usage;
+use super::build::Program;
+use crate::judge::judgement::Usage;
+use crate::judge::reason::Cause;
 use crate::kit::{FromValue, Value, wire};
 use crate::lang::{Cache, Crash, CrashKind};
 use crate::sandbox::{Child, Stop};
@@ -22,6 +23,32 @@ pub enum Outcome {
     Answer(Value, Usage),
     Crashed(Crash),
     Stopped(Stop),
+}
+
+impl Outcome {
+    /// What is wrong, given that this outcome fails its case.
+    pub fn cause(&self, program: &Program) -> Cause {
+        self.cause_within(program.time_limit(), program)
+    }
+
+    /// The same, for a program that had another time limit than a solution's.
+    pub fn cause_within(&self, time_limit: Duration, program: &Program) -> Cause {
+        match self {
+            Outcome::Answer(Value::Malformed(what), _) => Cause::Malformed(what.clone()),
+            Outcome::Answer(..) => Cause::WrongAnswer,
+            Outcome::Crashed(crash) => {
+                program.context.cause_of_crash(program.language, crash.clone())
+            }
+            Outcome::Stopped(stop) => Cause::of_stop(*stop, time_limit),
+        }
+    }
+
+    pub fn overflow(&self) -> Option<&Crash> {
+        match self {
+            Outcome::Crashed(crash) if crash.kind == CrashKind::Overflow => Some(crash),
+            _ => None,
+        }
+    }
 }
 
 pub struct Runner<'a> {
@@ -120,6 +147,13 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// Judges only what follows on whether the process sleeps.
+    pub fn forget_waiting(&mut self) {
+        if let Some((child, _)) = &mut self.running {
+            child.forget_waiting();
+        }
+    }
+
     /// Ends the process, so that the next case meets a fresh one.
     pub fn end(&mut self) {
         self.running = None;
@@ -136,7 +170,7 @@ impl<'a> Runner<'a> {
         };
         self.end();
         let explained = match stop {
-            Stop::Exited(status) => self.program.explain_death(status, &self.printed),
+            Stop::Exited(exit) => self.program.language.explain_death(exit, &self.printed),
             _ => None,
         };
         Ok(Err(explained.map_or(Outcome::Stopped(stop), Outcome::Crashed)))

@@ -1,7 +1,7 @@
 //! One run of a solution through the hidden set.
 
-use crate::judge::Usage;
 use crate::judge::cases::{Case, SMALL};
+use crate::judge::judgement::Usage;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{Outcome, Runner};
 use crate::kit::wire;
@@ -32,7 +32,7 @@ pub struct TestRun {
     pub failure: Option<(usize, Outcome)>,
     /// What that case printed, along with some of its neighbours' prints.
     pub printed: String,
-    /// Ends the trial: the same solution must be tried again with integers that wrap.
+    /// Ends the run: the same solution must be tried again with integers that wrap.
     pub overflow: Option<Crash>,
     /// Whether it was the time for all cases together that ran out.
     pub is_over_total: bool,

@@ -1,10 +1,10 @@
 //! Whether a card's cases are legal, rightly answered and worth running.
 
-use super::Verification;
+use super::verification::Verification;
 use crate::deck::{Card, CardError, Rule, WrittenCase, greatest};
+use crate::judge::card_fault::brief;
 use crate::judge::cases::{Case, Origin};
 use crate::judge::oracle::{CardCode, Oracle};
-use crate::judge::wording::brief;
 use crate::kit::{FromValue, Value, wire};
 use anyhow::{Result, anyhow};
 use std::collections::HashMap;

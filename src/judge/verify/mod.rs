@@ -3,28 +3,17 @@
 mod answers;
 mod contents;
 mod solutions;
+mod verification;
 
-use crate::deck::{Card, CardError, Deck};
+pub use verification::Verification;
+
+use crate::deck::{Card, Deck};
+use crate::judge::cases;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::BuildContext;
-use crate::judge::{cases, join, spawn};
+use crate::judge::threads::on_all_cores;
 use crate::lang::Cache;
 use anyhow::Result;
-use serde::Serialize;
-use std::sync::Mutex;
-use std::thread;
-
-#[derive(Debug, Serialize)]
-pub struct Verification {
-    pub card: String,
-    /// The number of fixed cases.
-    pub cases: usize,
-    /// How many right solutions, wrong solutions and starters were judged.
-    pub solutions: usize,
-    pub findings: Vec<CardError>,
-    /// What could not be proved because a toolchain is missing.
-    pub skipped: Vec<String>,
-}
 
 /// Verifies `cards` on all cores, calling `finished` after each. The results are in the cards' order.
 pub fn verify(
@@ -33,29 +22,7 @@ pub fn verify(
     cache: &Cache,
     finished: &(dyn Fn(&Verification) + Sync),
 ) -> Result<Vec<Verification>> {
-    let waiting = Mutex::new(cards.iter().enumerate());
-    let work = || -> Result<Vec<(usize, Verification)>> {
-        let next = || waiting.lock().ok()?.next();
-        let verified = |(index, card): (usize, &&Card)| {
-            let verification = verify_one(deck, BuildContext { card, cache })?;
-            finished(&verification);
-            Ok((index, verification))
-        };
-        std::iter::from_fn(next).map(verified).collect()
-    };
-    let mut results = thread::scope(|scope| -> Result<Vec<_>> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers = (0..cores).map(|_| spawn(scope, work)).collect::<Result<Vec<_>, _>>()?;
-        Ok(workers
-            .into_iter()
-            .map(join)
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-            .collect())
-    })?;
-    results.sort_by_key(|(index, _)| *index);
-    Ok(results.into_iter().map(|(_, verification)| verification).collect())
+    on_all_cores(cards, |card| verify_one(deck, BuildContext { card, cache }).inspect(finished))
 }
 
 fn verify_one(deck: &Deck, context: BuildContext) -> Result<Verification> {
@@ -76,23 +43,8 @@ fn prove(context: BuildContext, verification: &mut Verification) -> Result<()> {
     }
     let cases = cases::hidden_set(&mut oracle, None, Vec::new())?;
     verification.cases = cases.len();
-    verification.findings.extend(answers::check_generated(context.card, &cases));
+    let findings = answers::check_generated(context.card, &cases);
+    verification.findings.extend(findings.into_iter().map(Into::into));
     verification.note(cases::try_small_inputs(&mut oracle))?;
     solutions::check(&mut oracle, &cases, verification)
-}
-
-impl Verification {
-    pub fn new(card: String, findings: Vec<CardError>) -> Verification {
-        Verification { card, cases: 0, solutions: 0, findings, skipped: Vec::new() }
-    }
-
-    /// Turns an error that is the card's fault into a finding. Any other error stays one.
-    fn note(&mut self, result: Result<()>) -> Result<()> {
-        match result.map_err(anyhow::Error::downcast::<CardError>) {
-            Ok(()) => {}
-            Err(Ok(error)) => self.findings.push(error),
-            Err(Err(other)) => return Err(other),
-        }
-        Ok(())
-    }
 }

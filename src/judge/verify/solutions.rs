@@ -1,11 +1,14 @@
 //! Puts a card's right solutions, wrong solutions and starter through the real judge.
 
-use super::Verification;
-use crate::deck::{self, Code, Pitfall, input_to_json};
+use super::verification::Verification;
+use crate::deck::{self, CardError, Code, Pitfall, input_to_json};
+use crate::judge::card_fault::{CardFault, brief};
 use crate::judge::cases::Case;
-use crate::judge::check::{judge, start};
+use crate::judge::check::judge;
+use crate::judge::judgement::{CaseReport, Depth, Judgement};
 use crate::judge::oracle::Oracle;
-use crate::judge::{Depth, Judgement, Submission, Verdict, wording::brief};
+use crate::judge::program::Solution;
+use crate::judge::reason::Verdict;
 use anyhow::{Result, anyhow};
 
 struct SolutionVerifier<'p, 'card> {
@@ -40,7 +43,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verificatio
                 let proved = verifier.wrong(pitfall, variant, cases);
                 verifier.verification.note(proved)
             })?,
-            Err(error) => verifier.verification.findings.push(error),
+            Err(error) => verifier.verification.findings.push(error.into()),
         }
     }
     Ok(())
@@ -60,10 +63,9 @@ impl SolutionVerifier<'_, '_> {
             return Ok(None);
         }
         self.verification.solutions += 1;
-        let submission = Submission { language, source };
         // Wrapping from the start saves a second build, and a verdict is the same either way.
-        let started = start(context, &submission, true)?;
-        judge(self.oracle, cases, &submission, started, Depth::Diagnosis).map(Some)
+        let loaded = Solution::load(context, language, &source, true)?;
+        judge(self.oracle, cases, loaded, Depth::Diagnose).map(Some)
     }
 
     fn right(&mut self, code: &Code, cases: &[Case]) -> Result<()> {
@@ -72,12 +74,8 @@ impl SolutionVerifier<'_, '_> {
         else {
             return Ok(());
         };
-        let line = judgement.failure.as_ref().and_then(|failure| failure.line).unwrap_or(1);
-        Err(anyhow!(self.oracle.card.error_in(
-            &code.file,
-            line,
-            format!("should pass, but {}", self.account(&judgement))
-        )))
+        let line = judgement.failure.as_ref().and_then(CaseReport::line).unwrap_or(1);
+        Err(self.fault(self.oracle.card.error_in(&code.file, line, "should pass, but"), judgement))
     }
 
     fn starter(&mut self, reference: &Code, cases: &[Case]) -> Result<()> {
@@ -91,14 +89,8 @@ impl SolutionVerifier<'_, '_> {
             Some(judgement)
                 if matches!(judgement.verdict, Verdict::Accepted | Verdict::CompileError) =>
             {
-                Err(anyhow!(card.error(
-                    "[function]",
-                    format!(
-                        "{} should build and fail, but {}",
-                        starter.file,
-                        self.account(&judgement)
-                    )
-                )))
+                let sentence = format!("{} should build and fail, but", starter.file);
+                Err(self.fault(card.error("[function]", sentence), judgement))
             }
             _ => Ok(()),
         }
@@ -109,37 +101,42 @@ impl SolutionVerifier<'_, '_> {
         let wanted =
             if pitfall.too_slow_at.is_some() { Verdict::TimeLimit } else { Verdict::WrongAnswer };
         let diagnosed = judgement.failure.as_ref().and_then(|failure| failure.pitfall.as_ref());
-        let cause = match diagnosed {
-            _ if judgement.verdict != wanted => format!("should get {wanted:?}, but {}", self.account(&judgement)),
-            Some(id) if *id == pitfall.id => return Ok(()),
-            Some(id) => format!("is diagnosed as `{id}`"),
-            None if wanted == Verdict::TimeLimit => format!(
-                "is not diagnosed: it must run out of time within `too_slow_at` alone, after slowing down on a smaller case; {}",
-                self.account(&judgement)
-            ),
-            None => "is not diagnosed: it must be wrong on three fixed cases, crash on none, and differ from the other pitfalls".to_owned(),
-        };
-        Err(anyhow!(
+        let error = |cause: &str| {
             self.oracle.card.error_at_pitfall(pitfall, format!("{} {cause}", variant.file))
-        ))
+        };
+        Err(match diagnosed {
+            _ if judgement.verdict != wanted => {
+                self.fault(error(&format!("should get {wanted:?}, but")), judgement)
+            }
+            Some(id) if *id == pitfall.id => return Ok(()),
+            Some(id) => anyhow!(error(&format!("is diagnosed as `{id}`"))),
+            None if wanted == Verdict::TimeLimit => {
+                let cause = "is not diagnosed: it must run out of time within `too_slow_at` alone, after slowing down on a smaller case;";
+                self.fault(error(cause), judgement)
+            }
+            None => anyhow!(error(
+                "is not diagnosed: it must be wrong on three fixed cases, crash on none, and differ from the other pitfalls"
+            )),
+        })
     }
 
-    fn account(&self, judgement: &Judgement) -> String {
+    /// Ends the error's sentence with what the solution did.
+    fn fault(&self, mut error: CardError, judgement: Judgement) -> anyhow::Error {
         let signature = &self.oracle.card.signature;
-        let Some(failure) = &judgement.failure else { return "it is accepted".to_owned() };
-        let mut account = format!("it gets {:?}", judgement.verdict);
+        let Some(failure) = judgement.failure else {
+            error.cause += " it is accepted";
+            return error.into();
+        };
+        error.cause += &format!(" it gets {:?}", judgement.verdict);
         if let Some(input) = &failure.input {
-            account += &format!(
-                " at size {} on {}",
-                deck::input_size(signature, input),
-                crate::deck::brief(&input_to_json(signature, input))
-            );
+            let (size, written) =
+                (deck::input_size(signature, input), input_to_json(signature, input));
+            error.cause += &format!(" at size {size} on {}", deck::brief(&written));
         }
-        match (&failure.expected, &failure.actual) {
-            (Some(expected), Some(actual)) => {
-                format!("{account}: expected {}, got {}", brief(expected), brief(actual))
-            }
-            _ => format!("{account}: {}", failure.message),
+        if let (Some(expected), Some(actual)) = (&failure.expected, &failure.actual) {
+            error.cause += &format!(": expected {}, got {}", brief(expected), brief(actual));
+            return error.into();
         }
+        CardFault { error, reason: failure.reason }.into()
     }
 }

@@ -5,10 +5,9 @@ mod starter;
 
 use super::outline::{BlockComments, Syntax};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, spec};
-use crate::sandbox::{self, Launch, MEMORY_LIMIT};
+use crate::sandbox::{self, Exit, Launch, MEMORY_LIMIT};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
-use std::process::ExitStatus;
 
 /// The harness knows the solution's stack frames by this name.
 const SOLUTION_FILE: &str = "solution.java";
@@ -88,7 +87,7 @@ impl Language for Java {
             .with_runtime_memory(NURSERY_BYTES + STACK_BYTES + JVM_BYTES))
     }
 
-    fn explain_death(&self, _job: &Job, _status: ExitStatus, printed: &str) -> Option<Crash> {
+    fn explain_death(&self, _exit: Exit, printed: &str) -> Option<Crash> {
         // With the heap full of the solution's static data, the harness itself can run out.
         let mut last_words = printed.lines().rev().take(8);
         last_words

@@ -5,13 +5,11 @@ mod starter;
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spec};
-use crate::sandbox::{Launch, MEMORY_LIMIT};
+use crate::sandbox::{Exit, Launch, MEMORY_LIMIT};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::ExitStatus;
 
 const SOLUTION_FILE: &str = "solution.js";
 static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/javascript/harness");
@@ -94,10 +92,10 @@ impl Language for JavaScript {
         ]))
     }
 
-    fn explain_death(&self, _job: &Job, status: ExitStatus, printed: &str) -> Option<Crash> {
+    fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {
         // Node aborts when the heap is full. V8 traps when one array outgrows its largest size.
-        let is_out_of_memory = status.signal() == Some(libc::SIGABRT)
-            || (status.signal().is_some() && printed.contains("Fatal JavaScript"));
+        let is_out_of_memory =
+            exit == Exit::Abort || (exit.is_crash() && printed.contains("Fatal JavaScript"));
         is_out_of_memory.then(|| Crash::new(CrashKind::Memory, ""))
     }
 }

@@ -5,13 +5,11 @@ mod starter;
 use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spec};
-use crate::sandbox::{self, Launch};
+use crate::sandbox::{self, Exit, Launch};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::ExitStatus;
 
 const SOLUTION_FILE: &str = "solution.py";
 static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/python/harness");
@@ -101,8 +99,8 @@ impl Language for Python {
             .env("PYTHONHASHSEED", "0"))
     }
 
-    fn explain_death(&self, _job: &Job, status: ExitStatus, _printed: &str) -> Option<Crash> {
+    fn explain_death(&self, exit: Exit, _printed: &str) -> Option<Crash> {
         // Recursion through C code can use up the stack before Python's own limit is reached.
-        (status.signal() == Some(libc::SIGSEGV)).then(|| Crash::new(CrashKind::Stack, ""))
+        (exit == Exit::BadMemoryAccess).then(|| Crash::new(CrashKind::Stack, ""))
     }
 }

@@ -2,6 +2,7 @@
 
 mod detach;
 mod glue;
+pub mod linked;
 mod rustc;
 mod shape;
 mod starter;
@@ -9,12 +10,11 @@ mod types;
 
 use super::outline::{BlockComments, Syntax};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe};
-use crate::kit::EntryPoint;
-use crate::sandbox::Launch;
+use crate::sandbox::{Exit, Launch};
 use anyhow::Result;
 use shape::Shape;
 use std::fs;
-use std::process::ExitStatus;
+use std::path::PathBuf;
 
 const SOLUTION_FILE: &str = "solution.rs";
 pub const HOOKS_FILE: &str = "hooks.rs";
@@ -93,17 +93,15 @@ impl Language for Rust {
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
-        // Or glibc would hand each large case's memory back, and fault it in again for the next.
-        let launch =
-            Launch::new(job.folder.join(rustc::PROGRAM)).env("MALLOC_TOP_PAD_", "16777216");
+        let launch = harness_launch(job.folder.join(rustc::PROGRAM));
         Ok(match &job.toolchain.libraries {
             Some(folder) => launch.env("LD_LIBRARY_PATH", folder).env("DYLD_LIBRARY_PATH", folder),
             None => launch,
         })
     }
 
-    fn explain_death(&self, _job: &Job, status: ExitStatus, printed: &str) -> Option<Crash> {
-        let last_words = printed.lines().rev().take(4).filter(|_| status.code().is_none());
+    fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {
+        let last_words = printed.lines().rev().take(4).filter(|_| exit.is_crash());
         last_words.into_iter().find_map(|line| match line.find("memory allocation of") {
             Some(start) => Some(Crash::new(CrashKind::Memory, &line[start..])),
             None => {
@@ -128,13 +126,9 @@ pub fn build_hooks(job: &Job, reference: &str) -> Result<Result<(), Crash>> {
     build_module(job, &module, "solution::hooks", HOOKS_FILE)
 }
 
-/// A built-in card's file as the build script linked it into drill.
-pub fn linked(card: &str, file: &str) -> Option<EntryPoint> {
-    #[allow(dead_code, clippy::needless_range_loop, clippy::ptr_arg)] // Cards keep LeetCode's signatures and index their tables.
-    mod cards {
-        include!(concat!(env!("OUT_DIR"), "/cards.rs"));
-    }
-    cards::LINKED.iter().find(|linked| (linked.0, linked.1) == (card, file)).map(|linked| linked.2)
+fn harness_launch(program: PathBuf) -> Launch {
+    // Or glibc would hand each large case's memory back, and fault it in again for the next.
+    Launch::new(program).env("MALLOC_TOP_PAD_", "16777216")
 }
 
 fn include(file: &str) -> String {

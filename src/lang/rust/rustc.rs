@@ -1,5 +1,6 @@
 //! Runs rustc: once a toolchain for the harness, and once for each solution.
 
+use crate::lang::cache::files_under;
 use crate::lang::toolchain::{output_of, version_numbers};
 use crate::lang::{Crash, CrashKind, Job, Toolchain};
 use crate::sandbox::{self, Launch};
@@ -19,8 +20,7 @@ const MOST_ERRORS_SHOWN: usize = 3;
 const OPTIMISATION: &str = "-Copt-level=s";
 
 static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/kit");
-const HARNESS: &str = include_str!("harness/lib.rs");
-const HARNESS_PATH: &str = "lang/rust/harness/lib.rs";
+static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/rust/harness");
 
 pub fn ask(found: &Path) -> Result<Toolchain> {
     let paths = output_of(found, &["--print=sysroot", "--print=target-libdir"])?;
@@ -39,32 +39,29 @@ pub fn ask(found: &Path) -> Result<Toolchain> {
 }
 
 fn harness(job: &Job) -> Result<PathBuf> {
-    let kit: Vec<&[u8]> = KIT.files().map(|file| file.contents()).collect();
-    let folder = job.cache.folder(
-        "rust-harness",
-        (job.toolchain, HARNESS, kit, OPTIMISATION),
-        |folder| {
-            let sources = folder.join("sources");
-            fs::create_dir_all(sources.join("kit"))?;
-            fs::create_dir_all(sources.join(HARNESS_PATH).with_file_name(""))?;
-            KIT.extract(sources.join("kit"))?;
-            fs::write(sources.join(HARNESS_PATH), HARNESS)?;
-            let flags = [
-                "--crate-name=drill_kit",
-                "--crate-type=rlib",
-                "--edition=2021",
-                OPTIMISATION,
-                "-Cembed-bitcode=no",
-                "--cap-lints=allow",
-            ];
-            let launch =
-                Launch::new(&job.toolchain.program).args(flags).arg(sources.join(HARNESS_PATH));
-            sandbox::compile(&launch, folder)?.map_err(|printed| {
-                anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
-            })?;
-            Ok(fs::remove_dir_all(sources)?)
-        },
-    )?;
+    let key = (job.toolchain, files_under(&KIT), files_under(&HARNESS), OPTIMISATION);
+    let folder = job.cache.folder("rust-harness", key, |folder| {
+        // Laid out as in src/, because the harness finds the kit by its path.
+        let sources = folder.join("sources");
+        let (kit, harness) = (sources.join("kit"), sources.join("lang/rust/harness"));
+        for (files, place) in [(&KIT, &kit), (&HARNESS, &harness)] {
+            fs::create_dir_all(place)?;
+            files.extract(place)?;
+        }
+        let flags = [
+            "--crate-name=drill_kit",
+            "--crate-type=rlib",
+            "--edition=2021",
+            OPTIMISATION,
+            "-Cembed-bitcode=no",
+            "--cap-lints=allow",
+        ];
+        let launch = Launch::new(&job.toolchain.program).args(flags).arg(harness.join("lib.rs"));
+        sandbox::compile(&launch, folder)?.map_err(|printed| {
+            anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+        })?;
+        Ok(fs::remove_dir_all(sources)?)
+    })?;
     Ok(folder.join("libdrill_kit.rlib"))
 }
 

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Everything is worked out before the fork, because nothing may allocate after it.
@@ -63,6 +63,11 @@ pub fn guards() -> Vec<Guard> {
         Guard { name: "no writes outside its folder (Landlock)", enforced: has_landlock },
         Guard { name: "no network, signals or new processes (seccomp)", enforced: has_seccomp },
     ]
+}
+
+/// The running drill, even once an upgrade has replaced its file.
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok(PathBuf::from("/proc/self/exe"))
 }
 
 /// Of all the process's threads. Zero once it is gone.

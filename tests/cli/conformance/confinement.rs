@@ -11,6 +11,8 @@ pub fn confinement(_: &str, fixture: &Fixture) {
     let user = User::new();
     let guards = user.json(&["doctor"])["confinement"].clone();
     if guards.as_array().unwrap().iter().any(|guard| guard["enforced"] == false) {
+        let is_required = cfg!(target_os = "linux") && std::env::var("CI").as_deref() == Ok("true");
+        assert!(!is_required, "CI needs a kernel with Landlock and seccomp: {guards:#}");
         return skip("confinement, which this system does not offer");
     }
     let outside = user.write("outside.txt", "untouched");

@@ -5,8 +5,7 @@ mod moves;
 use crate::deck::{self, Signature};
 use crate::judge::cases::{self, Case, Origin};
 use crate::judge::oracle::Oracle;
-use crate::judge::program::{Outcome, Runner};
-use crate::judge::wording;
+use crate::judge::program::{Outcome, Program, Runner};
 use crate::kit::{Dice, Value, wire};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -82,8 +81,8 @@ impl<'s, 'card> Shrinker<'s, 'card> {
         while fruitless < moves.len() && !self.is_spent() {
             next %= moves.len();
             self.budget = self.budget.saturating_sub(self.best.size / 2);
-            let candidate = self.candidate(moves[next].apply(signature, &self.input))?;
-            if self.adopt_first_failing(candidate.as_slice())? {
+            let candidates = self.candidates(vec![moves[next].apply(signature, &self.input)])?;
+            if self.adopt_first_failing(&candidates)? {
                 (moves, fruitless) = (moves::all(signature, &self.input), 0);
                 // On a large input the coarse moves, which come first, are worth trying again at once.
                 next = if self.best.size > cases::SMALL { 0 } else { next };
@@ -101,14 +100,8 @@ impl<'s, 'card> Shrinker<'s, 'card> {
             return Ok(false);
         }
         self.budget = self.budget.max(LEAST_BUDGET);
-        let mut dice = Dice::new(SEARCH_SEED);
-        let mut candidates = Vec::new();
-        for _ in 0..SEARCH_DRAWS {
-            let input = cases::tiny(self.oracle, &mut dice)?;
-            candidates.extend(self.candidate(input)?);
-        }
-        candidates.sort_by_key(|(complexity, _)| *complexity);
-        for batch in candidates.chunks(SEARCH_BATCH) {
+        let inputs = cases::tiny(self.oracle, SEARCH_DRAWS, &mut Dice::new(SEARCH_SEED))?;
+        for batch in self.candidates(inputs)?.chunks(SEARCH_BATCH) {
             if self.is_spent() {
                 break;
             }
@@ -119,30 +112,36 @@ impl<'s, 'card> Shrinker<'s, 'card> {
         Ok(false)
     }
 
-    /// `input` as a case, if it is simpler than the best so far, new, and legal.
-    fn candidate(&mut self, mut input: Vec<Value>) -> Result<Option<(Complexity, Case)>> {
+    /// As cases, simplest first, those inputs that are simpler than the best so far, new, and legal.
+    fn candidates(&mut self, inputs: Vec<Vec<Value>>) -> Result<Vec<Case>> {
         use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-        let complexity = complexity(&self.oracle.card.signature, &input);
-        let fingerprint =
-            || BuildHasherDefault::<DefaultHasher>::default().hash_one(wire::encode_list(&input));
-        if complexity >= self.complexity
-            || !self.tried.insert(fingerprint())
-            || self.oracle.constraint_violation(&mut input)?.is_some()
-        {
-            return Ok(None);
-        }
-        Ok(Some((complexity, Case::new(self.oracle, &input, Origin::Fresh)?)))
+        let fingerprint = |input: &[Value]| {
+            BuildHasherDefault::<DefaultHasher>::default().hash_one(wire::encode_list(input))
+        };
+        let signature = &self.oracle.card.signature;
+        let weighed = inputs.into_iter().map(|input| (complexity(signature, &input), input));
+        let mut simpler: Vec<_> = weighed
+            .filter(|(weight, input)| {
+                *weight < self.complexity && self.tried.insert(fingerprint(input))
+            })
+            .collect();
+        simpler.sort_by_key(|(weight, _)| *weight);
+        let legal =
+            self.oracle.legal_each(simpler.into_iter().map(|(_, input)| input).collect())?;
+        Case::batch(self.oracle, &Vec::from_iter(legal.into_iter().flatten()), &Origin::Fresh)
     }
 
-    fn adopt_first_failing(&mut self, candidates: &[(Complexity, Case)]) -> Result<bool> {
-        candidates.iter().for_each(|(_, case)| self.runner.submit(&case.input));
+    fn adopt_first_failing(&mut self, candidates: &[Case]) -> Result<bool> {
+        candidates.iter().for_each(|case| self.runner.submit(&case.input));
         let mut is_adopted = false;
-        for (complexity, case) in candidates {
+        for case in candidates {
             self.budget = self.budget.saturating_sub(case.size + OVERHEAD);
             let mut outcome = self.runner.next()?;
-            if !is_adopted && fails_alike(self.oracle, case, &mut outcome, self.failure)? {
-                (self.best, self.input, self.complexity, is_adopted) =
-                    (case.clone(), case.arguments(), *complexity, true);
+            if !is_adopted
+                && fails_alike(self.oracle, &self.runner.program, case, &mut outcome, self.failure)?
+            {
+                (self.best, self.input, is_adopted) = (case.clone(), case.arguments(), true);
+                self.complexity = complexity(&self.oracle.card.signature, &self.input);
             }
             if self.is_spent() {
                 break;
@@ -156,6 +155,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
 /// Whether `outcome` fails `case` in the way that `model` failed its own.
 pub fn fails_alike(
     oracle: &mut Oracle,
+    program: &Program,
     case: &Case,
     outcome: &mut Outcome,
     model: &Outcome,
@@ -163,7 +163,7 @@ pub fn fails_alike(
     Ok(match (&mut *outcome, model) {
         (Outcome::Answer(actual, _), Outcome::Answer(..)) => !case.accepts(oracle, actual)?,
         (Outcome::Crashed(this), Outcome::Crashed(that)) => this.kind == that.kind,
-        (this, that) => wording::verdict(this) == wording::verdict(that),
+        (this, that) => this.cause(program).verdict() == that.cause(program).verdict(),
     })
 }
 

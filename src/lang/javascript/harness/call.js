@@ -6,16 +6,22 @@ const { Converter, NODE_TYPES } = require("./nodes.js");
 const { Malformed, nameOf } = require("./wire.js");
 
 // Taken now, because a solution may assign to `process` without declaring it.
-const now = process.hrtime.bigint;
+const { cpuUsage } = process;
+
+/** Of the whole process: Node has no exact clock for one thread. @returns {bigint} */
+function cpuNanoseconds() {
+    const { user, system } = cpuUsage();
+    return BigInt(Math.round(user + system)) * 1000n;
+}
 
 class Measurement {
     nanoseconds = 0n;
 
     /** @template T @param {() => T} work @returns {T} */
     time(work) {
-        const started = now();
+        const started = cpuNanoseconds();
         const result = work();
-        this.nanoseconds = now() - started;
+        this.nanoseconds = cpuNanoseconds() - started;
         return result;
     }
 }
@@ -81,7 +87,7 @@ class Solution {
         return () => functions;
     }
 
-    /** @param {any[]} values @param {Measurement} gauge */
+    /** @param {any[]} values @param {Measurement} measurement */
     answer(values, measurement) {
         const [first] = this.entries;
         if (this.kind === "function") return first.call(first.on(this.create()), values, measurement);

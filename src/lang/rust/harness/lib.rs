@@ -1,15 +1,21 @@
 //! The Rust harness: reads cases, calls the solution, writes replies. The user's rustc builds it
-//! once, as the crate `drill_kit`.
+//! once, as the crate `drill_kit`, and drill's build script does so for the built-in cards.
 
 #[path = "../../../kit/mod.rs"]
 mod kit;
+mod measurement;
 
 pub use kit::*;
+use measurement::CountingAllocator;
+pub use measurement::Measurement;
 use std::fs::File;
 use std::io::{BufReader, Read, Write};
 use std::os::fd::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+
+/// A solution or a card's hooks, behind the generated glue.
+pub type EntryPoint = fn(&[Value], &mut Measurement) -> Value;
 
 const STACK_BYTES: usize = 256 << 20;
 
@@ -56,7 +62,8 @@ fn answer_all(entry: EntryPoint) -> Option<()> {
         requests.read_exact(&mut length).ok()?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
         requests.read_exact(&mut request).ok()?;
-        reply = answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(request[0] == 1));
+        reply =
+            answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(request[0] == 1));
     }
 }
 

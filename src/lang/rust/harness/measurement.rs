@@ -1,6 +1,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::ffi::{c_int, c_long};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 static HELD: AtomicIsize = AtomicIsize::new(0);
@@ -9,7 +10,8 @@ static PEAK: AtomicIsize = AtomicIsize::new(0);
 /// Measures one call, leaving out the building of its arguments.
 pub struct Measurement {
     counts_memory: bool,
-    started: Instant,
+    started: Duration,
+    /// CPU time.
     pub elapsed: Duration,
     /// The most heap held beyond what was held at the start.
     pub extra_bytes: Option<u64>,
@@ -20,7 +22,7 @@ impl Measurement {
     pub fn new(counts_memory: bool) -> Measurement {
         Measurement {
             counts_memory,
-            started: Instant::now(),
+            started: Duration::ZERO,
             elapsed: Duration::ZERO,
             extra_bytes: None,
         }
@@ -32,16 +34,29 @@ impl Measurement {
             PEAK.store(0, Relaxed);
             RUNNING.store(true, Relaxed);
         }
-        self.started = Instant::now();
+        self.started = thread_cpu_time();
     }
 
     pub fn stop(&mut self) {
-        self.elapsed = self.started.elapsed();
+        self.elapsed = thread_cpu_time().saturating_sub(self.started);
         if self.counts_memory {
             RUNNING.store(false, Relaxed);
             self.extra_bytes = Some(PEAK.load(Relaxed) as u64);
         }
     }
+}
+
+extern "C" {
+    fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
+}
+
+/// The standard library has no CPU clock, so this asks the C library that it links to.
+fn thread_cpu_time() -> Duration {
+    const CLOCK_THREAD_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 16 } else { 3 };
+    let mut time: [c_long; 2] = [0; 2];
+    // SAFETY: a `timespec` is two longs, and the call writes nothing else.
+    unsafe { clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut time) };
+    Duration::new(time[0] as u64, time[1] as u32)
 }
 
 /// The system allocator, with the count that a [`Measurement`] reads.

@@ -1,0 +1,185 @@
+//! What the judge found, in words.
+
+use super::words::count;
+use crate::deck::{self, CardError, Dimension, value_to_json};
+use crate::judge::{CardFault, Cause, Difference, Mismatch, Reason, Submission, Warning};
+use crate::kit::Value;
+use crate::lang::{Crash, CrashKind};
+use crate::sandbox::{Exit, MEMORY_LIMIT, OUTPUT_LIMIT};
+use std::time::Duration;
+
+pub fn message(reason: &Reason) -> String {
+    let mut message = of_cause(&reason.cause, &reason.file);
+    if let Some(suspects) = reason.leaks_through {
+        message += &format!(
+            "\nThis case passes when it runs alone, so state is leaking between cases. Look for {suspects}."
+        );
+    }
+    if let Some(overflow) = &reason.overflow {
+        message += &format!("\nLikely cause: {}.", of_crash(overflow, &reason.file));
+    }
+    message
+}
+
+pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
+    match warning {
+        Warning::FromHarness(note) => note.clone(),
+        Warning::Overflow(overflow) => format!(
+            "{}. {}",
+            of_crash(overflow, &submission.source.name),
+            submission.language.overflow_advice()
+        ),
+    }
+}
+
+/// Any error that ends a command, with its causes.
+pub fn of_error(error: &anyhow::Error) -> String {
+    match error.downcast_ref() {
+        Some(fault) => of_fault(fault).to_string(),
+        None => format!("{error:#}"),
+    }
+}
+
+/// The fault's error, with its sentence finished.
+pub fn of_fault(fault: &CardFault) -> CardError {
+    let mut error = fault.error.clone();
+    if let Some(reason) = &fault.reason {
+        error.cause += &format!(": {}", message(reason));
+    }
+    error
+}
+
+pub fn of_difference(difference: &Difference) -> String {
+    let path: String = difference.path.iter().map(|index| format!("[{index}]")).collect();
+    let place = if path.is_empty() { String::new() } else { format!(" in {path}") };
+    let brief = |value: &Value| deck::brief(&value_to_json(value));
+    match &difference.mismatch {
+        Mismatch::Value { expected, actual } => {
+            format!(
+                "first difference at {path}: expected {}, got {}",
+                brief(expected),
+                brief(actual)
+            )
+        }
+        Mismatch::Length { expected, actual } => {
+            format!("the length{place} should be {expected}, and is {actual}")
+        }
+        Mismatch::Items { missing, extra } => {
+            let parts = [("missing", missing), ("extra", extra)].into_iter();
+            let said = parts.filter_map(|(label, item)| {
+                Some(format!("{label}{place}: {}", brief(item.as_ref()?)))
+            });
+            said.collect::<Vec<_>>().join("; ")
+        }
+    }
+}
+
+/// Such as "18 x 20", "n = 45" or "100000 items".
+pub fn of_size(size: &[Dimension]) -> String {
+    let part = |dimension: &Dimension| match dimension {
+        Dimension::Calls(calls) => count(*calls, "call"),
+        Dimension::Grid { rows, columns } => format!("{rows} x {columns}"),
+        Dimension::Characters(characters) => count(*characters, "character"),
+        Dimension::Items(items) => count(*items, "item"),
+        Dimension::Nodes(nodes) => count(*nodes, "node"),
+        Dimension::Scalar { name, value } => format!("{name} = {}", value_to_json(value)),
+    };
+    size.iter().map(part).collect::<Vec<_>>().join(" and ")
+}
+
+fn of_cause(cause: &Cause, file: &str) -> String {
+    let out_of_time = |limit: &Duration| {
+        format!("It did not finish within {:.1} s of CPU time.", limit.as_secs_f64())
+    };
+    match cause {
+        Cause::WrongAnswer => "The answer is not the expected one.".to_owned(),
+        Cause::Malformed(what) => format!("The solution returned {what}."),
+        Cause::Crashed(crash) => of_crash(crash, file),
+        Cause::WrongSignature { crash, expected } => {
+            format!("{}. Expected:\n\n{}", of_crash(crash, file), expected.trim_end())
+        }
+        Cause::Exited(exit) => of_exit(*exit),
+        Cause::OutOfTime { limit } => out_of_time(limit),
+        Cause::TooSlow { limit, size } => {
+            format!(
+                "Right so far, but too slow from size {}. {}",
+                of_size(size),
+                out_of_time(limit)
+            )
+        }
+        Cause::TooSlowInTotal { limit, size } => format!(
+            "Right so far, but too slow: the {:.1} s of CPU time for all cases together ran out at size {}.",
+            limit.as_secs_f64(),
+            of_size(size)
+        ),
+        Cause::LikelyEndlessLoop { limit } => {
+            format!("{} On so small an input, that suggests an endless loop.", out_of_time(limit))
+        }
+        Cause::Idle => {
+            "It waits instead of computing: a sleep, a deadlock, or a read that never returns?"
+                .to_owned()
+        }
+        Cause::TooMuchMemory => format!("It used more than {} MiB of memory.", MEMORY_LIMIT >> 20),
+        Cause::TooMuchOutput => format!(
+            "It printed too much (the limit is {} MiB a case, and the time to print it). Take out the prints, or look for an endless loop around one.",
+            OUTPUT_LIMIT >> 20
+        ),
+        Cause::AnswerTooLarge => "Its answer is far larger than any right one.".to_owned(),
+    }
+}
+
+fn of_crash(crash: &Crash, file: &str) -> String {
+    let place = crash.line.map_or(file.to_owned(), |line| format!("{file}:{line}"));
+    let detail =
+        if crash.message.is_empty() { String::new() } else { format!(" ({})", crash.message) };
+    match crash.kind {
+        CrashKind::Compile => crash.message.clone(),
+        CrashKind::Signature => format!("{place}: wrong signature: {}", crash.message),
+        CrashKind::Runtime => format!("{place}: {}", crash.message),
+        CrashKind::Stack => {
+            format!("{place}: stack overflow{detail}. Does every recursion reach its base case?")
+        }
+        CrashKind::Memory => {
+            format!("{place}: out of memory{detail}. The limit is {} MiB.", MEMORY_LIMIT >> 20)
+        }
+        CrashKind::Overflow => format!("{place}: integer overflow{detail}"),
+    }
+}
+
+fn of_exit(exit: Exit) -> String {
+    let cause = match exit {
+        Exit::Code(code) => {
+            return format!("The solution exited with code {code} instead of returning an answer.");
+        }
+        Exit::BadMemoryAccess => "a bad memory access (segmentation fault)",
+        Exit::Abort => "an abort",
+        Exit::ArithmeticError => "an arithmetic error, such as a division by zero",
+        Exit::FileTooLarge => "writing too large a file",
+        Exit::OtherSignal(number) => &format!("signal {number}"),
+    };
+    format!("The solution crashed: it was ended by {cause}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_names_its_place_or_its_items() {
+        let words =
+            |path: &[usize], mismatch| of_difference(&Difference { path: path.into(), mismatch });
+        let (zero, one) = (Value::Int(0), Value::Int(1));
+        assert_eq!(
+            words(&[1, 4], Mismatch::Value { expected: zero.clone(), actual: one.clone() }),
+            "first difference at [1][4]: expected 0, got 1"
+        );
+        assert_eq!(
+            words(&[2], Mismatch::Length { expected: 3, actual: 5 }),
+            "the length in [2] should be 3, and is 5"
+        );
+        assert_eq!(
+            words(&[], Mismatch::Items { missing: Some(zero), extra: Some(one) }),
+            "missing: 0; extra: 1"
+        );
+    }
+}
