@@ -3,6 +3,7 @@
 /// The built-in cards' Rust, which `build.rs` compiles.
 extern crate drill_cards;
 
+mod cache;
 mod cli;
 mod deck;
 mod judge;

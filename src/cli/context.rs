@@ -2,8 +2,9 @@
 
 use super::config::Config;
 use super::paths::Paths;
+use crate::cache::Cache;
 use crate::deck::{Card, Deck};
-use crate::lang::{self, Cache, Language};
+use crate::lang::{self, Language};
 use crate::sandbox::interrupt;
 use crate::store::Store;
 use crate::trainer::{Day, Moment, Progress, Queue};

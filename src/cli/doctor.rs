@@ -1,8 +1,9 @@
 use super::Context;
 use super::config::Config;
 use super::paths::Paths;
+use crate::cache::Cache;
 use crate::deck::Deck;
-use crate::lang::{self, Cache};
+use crate::lang;
 use crate::sandbox;
 use crate::ui::doctor::DoctorReport;
 use anyhow::Result;
@@ -37,7 +38,10 @@ impl Doctor {
             toolchains: lang::ALL
                 .iter()
                 .map(|&language| {
-                    (language, language.toolchain(&cache).map_err(|error| format!("{error:#}")))
+                    (
+                        language,
+                        language.fresh_toolchain(&cache).map_err(|error| format!("{error:#}")),
+                    )
                 })
                 .collect(),
             guards: sandbox::guards(),

@@ -1,6 +1,7 @@
 use super::{Context, editor, workspace};
+use crate::cache::Cache;
 use crate::deck::Card;
-use crate::lang::{self, Cache};
+use crate::lang;
 use crate::trainer::{Day, Progress};
 use crate::ui;
 use crate::ui::card::Statement;

@@ -1,5 +1,6 @@
 //! The path of one check: build, run the hidden set, and account for the result.
 
+use crate::cache::Cache;
 use crate::deck::Card;
 use crate::judge::cases::{self, Case};
 use crate::judge::explain::Investigation;
@@ -12,7 +13,6 @@ use crate::judge::reason::Verdict;
 use crate::judge::run::{PROBING_SHARE, TestRun, first_large};
 use crate::judge::threads::{join, spawn};
 use crate::kit::Value;
-use crate::lang::Cache;
 use anyhow::Result;
 use std::thread;
 

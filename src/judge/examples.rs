@@ -1,5 +1,6 @@
 //! A solution on inputs that its author can see. Nothing is hidden, shrunk or measured.
 
+use crate::cache::Cache;
 use crate::deck::Card;
 use crate::judge::identify::Submission;
 use crate::judge::judgement::CaseReport;
@@ -9,7 +10,6 @@ use crate::judge::reason::Verdict;
 use crate::judge::run::PROBING_SHARE;
 use crate::judge::{cases, explain};
 use crate::kit::Value;
-use crate::lang::Cache;
 use anyhow::Result;
 
 pub struct RunResults {

@@ -4,7 +4,6 @@ use super::reason::{Difference, Reason, Verdict};
 use crate::deck::Dimension;
 use crate::kit::Value;
 use crate::lang::Crash;
-use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How far to go beyond the verdict. Each level does all that the one before it does.
@@ -81,7 +80,7 @@ pub struct Cost {
     pub raises_follow_up: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Usage {
     /// The CPU time of the call alone.
     pub time: Duration,

@@ -1,11 +1,11 @@
 //! A card's worked example, and its mistakes at work.
 
+use crate::cache::Cache;
 use crate::deck::{Card, Pitfall};
 use crate::judge::cases;
 use crate::judge::oracle::{CardCode, Oracle};
 use crate::judge::program::BuildContext;
 use crate::kit::{Panel, Value};
-use crate::lang::Cache;
 use anyhow::Result;
 
 /// The computed part of `explain`.

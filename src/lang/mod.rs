@@ -1,6 +1,5 @@
 //! A folder a language: its starter, the shapes its files take, its build and its harness.
 
-mod cache;
 mod cpp;
 mod java;
 mod javascript;
@@ -11,15 +10,16 @@ mod spec;
 mod starter;
 mod toolchain;
 
-pub use cache::Cache;
 pub use outline::Outline;
 pub use toolchain::Toolchain;
 
+use crate::cache::Cache;
 use crate::deck::{Card, Signature};
 use crate::sandbox::{Exit, Launch};
 use anyhow::{Result, bail};
 use outline::Syntax;
 use std::path::Path;
+use std::time::Duration;
 use toolchain::Probe;
 
 pub static ALL: &[&dyn Language] =
@@ -152,7 +152,12 @@ impl dyn Language {
     }
 
     pub fn toolchain(&self, cache: &Cache) -> Result<Toolchain> {
-        self.info().probe.resolve(self.info().title, cache)
+        self.info().probe.resolve(self.info().title, cache, toolchain::ANSWER_LIFETIME)
+    }
+
+    /// Asks the toolchain now, whatever it said a moment ago.
+    pub fn fresh_toolchain(&self, cache: &Cache) -> Result<Toolchain> {
+        self.info().probe.resolve(self.info().title, cache, Duration::ZERO)
     }
 }
 

@@ -1,12 +1,17 @@
 //! Finds a language's compiler or interpreter. Version managers put slow shims on the PATH, so the
-//! real program behind one is asked for once and remembered.
+//! real program behind one is remembered for as long as nothing suggests a change.
 
-use super::Cache;
+use crate::cache::Cache;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+/// A shim may choose by something that drill does not watch, so no answer is kept for longer.
+pub const ANSWER_LIFETIME: Duration = Duration::from_secs(10 * 60);
+/// Under the home folder: those of asdf and mise, which manage every language.
+const SHARED_SETTINGS: [&str; 2] = [".tool-versions", ".config/mise/config.toml"];
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Toolchain {
@@ -24,12 +29,15 @@ pub struct Probe {
     /// Environment variables, and files under the home folder, through which a shim picks a version.
     pub variables: &'static [&'static str],
     pub settings: &'static [&'static str],
+    /// False where the answer cannot name the real program, so that an upgrade would go unseen.
+    pub is_remembered: bool,
     /// Asks the program found for the real one. Fails when it is too old.
     pub ask: fn(&Path) -> Result<Toolchain>,
 }
 
 impl Probe {
-    pub fn resolve(&self, language: &str, cache: &Cache) -> Result<Toolchain> {
+    /// An earlier answer is used only if it is younger than `lifetime`.
+    pub fn resolve(&self, language: &str, cache: &Cache, lifetime: Duration) -> Result<Toolchain> {
         let found = self.programs.iter().find_map(|program| which::which(program).ok());
         let found = found.ok_or_else(|| {
             anyhow!(
@@ -38,32 +46,27 @@ impl Probe {
                 self.install
             )
         })?;
-        let home = std::env::home_dir().unwrap_or_default();
-        let choice = (
-            (&found, modified(&found)),
-            self.variables.iter().map(std::env::var_os).collect::<Vec<_>>(),
-            self.settings.iter().map(|file| modified(&home.join(file))).collect::<Vec<_>>(),
-        );
-        let remembered =
-            |stamp: Option<Option<SystemTime>>| -> Result<(Toolchain, Option<SystemTime>)> {
-                let text = cache.text("toolchain", (&choice, stamp), || {
-                    let toolchain = (self.ask)(&found).map_err(|error| {
-                        anyhow!(
-                            "{} cannot be used: {error:#}; install {}",
-                            found.display(),
-                            self.install
-                        )
-                    })?;
-                    Ok(serde_json::to_string(&(&toolchain, modified(&toolchain.program)))?)
-                })?;
-                Ok(serde_json::from_str(&text)?)
-            };
-        // An upgrade behind the shim changes the real program's time stamp, which leads to a new entry.
-        let (toolchain, stamp) = remembered(None)?;
-        match modified(&toolchain.program) {
-            now if now == stamp => Ok(toolchain),
-            now => Ok(remembered(Some(now))?.0),
+        let ask = || {
+            (self.ask)(&found).map_err(|error| {
+                anyhow!("{} cannot be used: {error:#}; install {}", found.display(), self.install)
+            })
+        };
+        if !self.is_remembered {
+            return ask();
         }
+        let home = std::env::home_dir().unwrap_or_default();
+        let settings = self.settings.iter().chain(&SHARED_SETTINGS);
+        let choice = (
+            (&found, found.canonicalize().ok(), modified(&found)),
+            self.variables.iter().chain(&["PATH"]).map(std::env::var_os).collect::<Vec<_>>(),
+            settings.map(|file| modified(&home.join(file))).collect::<Vec<_>>(),
+        );
+        // An upgrade behind the shim moves the real program, or changes its time stamp.
+        let is_current = |(stamp, toolchain): &(Option<SystemTime>, Toolchain)| {
+            stamp.is_some() && *stamp == modified(&toolchain.program)
+        };
+        let stamped = || ask().map(|toolchain| (modified(&toolchain.program), toolchain));
+        Ok(cache.value(("toolchain", choice), lifetime, is_current, stamped)?.1)
     }
 }
 

@@ -13,7 +13,7 @@ pub use std::env::current_exe as own_executable;
 pub struct Confinement;
 
 impl Confinement {
-    pub fn prepare(_folder: &Path, _role: Role) -> Result<Confinement> {
+    pub fn prepare(_writable: &[&Path], _role: Role) -> Result<Confinement> {
         Ok(Confinement)
     }
 

@@ -34,6 +34,8 @@ pub struct Launch {
     runtime_memory: Option<u64>,
     /// For the main thread, in bytes.
     stack: Option<u64>,
+    /// Folders that it may write to, besides the one that it runs in.
+    writable: Vec<PathBuf>,
 }
 
 impl Launch {
@@ -52,6 +54,12 @@ impl Launch {
 
     pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Launch {
         self.env.push((name.into(), value.into()));
+        self
+    }
+
+    #[cfg_attr(not(test), expect(dead_code, reason = "no language's compiler keeps a cache yet"))]
+    pub fn also_writing_to(mut self, folder: &Path) -> Launch {
+        self.writable.push(folder.to_owned());
         self
     }
 

@@ -50,7 +50,8 @@ pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Chi
     }
     command.env("TMPDIR", folder).envs(launch.env.iter().cloned());
 
-    let mut confinement = platform::Confinement::prepare(folder, role)?;
+    let writable: Vec<&Path> = launch.writable.iter().map(AsRef::as_ref).chain([folder]).collect();
+    let mut confinement = platform::Confinement::prepare(&writable, role)?;
     let in_child = move || {
         setsid()?;
         for &(resource, most) in &limits {

@@ -1,6 +1,7 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
 mod bad_input;
+mod cache;
 mod card_code;
 mod conformance;
 mod daily;

@@ -98,7 +98,7 @@ fn a_reference_that_crashes_is_the_cards_fault_and_is_confined() {
 }
 
 #[test]
-fn kept_cases_never_outlive_an_edit_or_damage() {
+fn cached_cases_never_outlive_an_edit_or_damage() {
     let user = User::new();
     user.add_card("kept", "");
     user.write("answer.rs", "fn echo(n: i32) -> i32 { n }");
@@ -109,11 +109,13 @@ fn kept_cases_never_outlive_an_edit_or_damage() {
     };
     assert_eq!(verdict(), "accepted");
 
-    // The last answer's lowest byte, before the rest of it and the seal.
-    let kept = user.path("cache/drill/cases-kept");
+    // The last answer's lowest byte, before the rest of it.
+    let entries = fs::read_dir(user.path("cache/drill")).unwrap();
+    let kept =
+        entries.map(|entry| entry.unwrap().path().join("cases")).find(|it| it.exists()).unwrap();
     let mut bytes = fs::read(&kept).unwrap();
     let whole = bytes.clone();
-    bytes[whole.len() - 16] ^= 1;
+    bytes[whole.len() - 8] ^= 1;
     fs::write(&kept, bytes).unwrap();
     assert_eq!(verdict(), "accepted");
     assert_eq!(fs::read(&kept).unwrap(), whole);

@@ -1,7 +1,7 @@
+use crate::cache::Cache;
 use crate::cli::{Context, exit_code};
 use crate::deck::{CardError, Deck};
 use crate::judge::{self, Verification};
-use crate::lang::Cache;
 use crate::sandbox::interrupt;
 use crate::ui;
 use anyhow::Result;

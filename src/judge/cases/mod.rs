@@ -12,14 +12,13 @@ mod spec;
 pub use case::{Case, Origin};
 pub use draw::sequence;
 
+use crate::cache::Cache;
 use crate::deck::{self, Card, Signature};
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{BuildContext, Input};
 use crate::kit::{Dice, Value};
-use crate::lang::Cache;
 use crate::sandbox::interrupt;
 use anyhow::{Result, anyhow, bail};
-use case_cache::CaseCache;
 use spec::CaseSpec;
 use std::collections::HashSet;
 
@@ -46,16 +45,10 @@ pub fn hidden_set(
     remembered: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<Case>> {
     // Without a seed the card is being proved, and that must run its code.
-    let cache = seed.map(|_| CaseCache::of(oracle.card, oracle.context.cache));
-    let mut set = match cache.as_ref().and_then(CaseCache::read) {
-        Some(cases) => Set::new(oracle, cases),
-        None => {
-            let set = Set::fixed(oracle)?;
-            // A full disk only means making them again.
-            let _ = cache.map(|cache| cache.write(&set.cases));
-            set
-        }
-    };
+    let BuildContext { card, cache } = oracle.context;
+    let mut make = || Ok(Set::fixed(oracle)?.cases);
+    let fixed = if seed.is_some() { case_cache::get_or_make(card, cache, make)? } else { make()? };
+    let mut set = Set::new(oracle, fixed);
     // The card may have been edited since.
     for input in remembered {
         if let Some(legal) = set.oracle.legal_each(vec![input])?.remove(0) {

@@ -1,13 +1,17 @@
 //! The reference's figures, got the same way as a solution's.
 
 use super::usage::{extra_bytes, least_time};
+use crate::cache::Cache;
 use crate::deck::Code;
 use crate::judge::cases::Case;
 use crate::judge::judgement::Usage;
 use crate::judge::program::{Outcome, Program, Runner};
-use crate::lang::Cache;
 use anyhow::{Context, Result, bail};
 use std::sync::Arc;
+use std::time::Duration;
+
+/// A machine's speed varies, so the reference is timed again after this long. Its build is kept.
+const TIME_LIFETIME: Duration = Duration::from_secs(60 * 60);
 
 /// The reference in the solution's language, or else the one that gives the expected answers.
 pub fn code<'a>(solution: &Program<'a>) -> Option<&'a Code> {
@@ -34,22 +38,28 @@ pub fn build_early(solution: &Program) {
 
 pub fn usage(solution: &Program, case: &Case) -> Result<Usage> {
     let reference = program(solution, solution.wrapping)?;
-    let toolchain = reference.toolchain().cloned();
-    let text = reference.source.text.clone();
-    let key = (text, &case.input, reference.wrapping, toolchain, Cache::this_drill());
-    let measured = solution.context.cache.text("usage", key, || {
-        // Like a solution, a reference that overflows is measured with integers that wrap.
-        let usage = measure(reference, case).or_else(|_| measure(program(solution, true)?, case));
-        Ok(serde_json::to_string(&usage?)?)
-    })?;
-    Ok(serde_json::from_str(&measured)?)
+    let (cache, built) = (solution.context.cache, Arc::new(reference));
+    let key =
+        (&built.source.text, &case.input, built.wrapping, built.toolchain(), Cache::this_drill());
+    // Like a solution, a reference that overflows is measured with integers that wrap.
+    let wrapping = || program(solution, true).map(Arc::new);
+    let time = || time(built.clone(), case).or_else(|_| time(wrapping()?, case));
+    let bytes = || match extra_bytes(built.clone(), case)? {
+        None if !built.wrapping && built.language.info().counts_memory => {
+            extra_bytes(wrapping()?, case)
+        }
+        counted => Ok(counted),
+    };
+    Ok(Usage {
+        time: cache.value(("reference-time", &key), TIME_LIFETIME, |_| true, time)?,
+        extra_bytes: cache.value(("reference-memory", &key), Duration::MAX, |_| true, bytes)?,
+    })
 }
 
-fn measure(reference: Program, case: &Case) -> Result<Usage> {
-    let mut runner = Runner::new(Arc::new(reference));
+fn time(reference: Arc<Program>, case: &Case) -> Result<Duration> {
+    let mut runner = Runner::new(reference);
     let Outcome::Answer(_, first) = runner.ask(&case.input)? else {
         bail!("the reference gave no answer");
     };
-    let time = least_time(&mut runner, case, first.time)?;
-    Ok(Usage { time, extra_bytes: extra_bytes(runner.program.clone(), case)? })
+    least_time(&mut runner, case, first.time)
 }

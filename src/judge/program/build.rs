@@ -1,14 +1,14 @@
 //! Turns source into a program that can be launched.
 
+use crate::cache::{Cache, Scratch};
 use crate::deck::{Card, Code};
 use crate::judge::reason::Cause;
 use crate::lang::rust::{self, linked};
-use crate::lang::{self, Cache, Crash, CrashKind, Job, Language, Source, Toolchain};
+use crate::lang::{self, Crash, CrashKind, Job, Language, Source, Toolchain};
 use crate::sandbox::Launch;
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tempfile::TempDir;
 
 #[derive(Clone, Copy)]
 pub struct BuildContext<'a> {
@@ -29,7 +29,7 @@ pub struct Program<'a> {
 struct Built {
     toolchain: Toolchain,
     folder: PathBuf,
-    _scratch: Option<TempDir>,
+    _scratch: Option<Scratch>,
 }
 
 impl<'a> BuildContext<'a> {
@@ -41,9 +41,13 @@ impl<'a> BuildContext<'a> {
         wrapping: bool,
     ) -> Result<Result<Program<'a>, Crash>> {
         let program = self.unbuilt(language, source.clone(), wrapping);
-        let (toolchain, scratch) = (language.toolchain(self.cache)?, Cache::scratch()?);
+        let (toolchain, scratch) = (language.toolchain(self.cache)?, Scratch::new()?);
         let folder = scratch.path().to_owned();
-        let outcome = language.build(&program.job(&toolchain, &folder))?;
+        let build = || language.build(&program.job(&toolchain, &folder));
+        let outcome = match build() {
+            Ok(Err(_)) | Err(_) if self.cache.invalidate_damaged() => build()?,
+            outcome => outcome?,
+        };
         let built = Some(Built { toolchain, folder, _scratch: Some(scratch) });
         Ok(outcome.map(|()| Program { built, ..program }))
     }

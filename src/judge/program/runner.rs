@@ -1,16 +1,16 @@
 //! Feeds cases to a program's harness, and starts it again when it dies.
 
 use super::build::Program;
+use crate::cache::Scratch;
 use crate::judge::judgement::Usage;
 use crate::judge::reason::Cause;
 use crate::kit::{FromValue, Value, wire};
-use crate::lang::{Cache, Crash, CrashKind};
+use crate::lang::{Crash, CrashKind};
 use crate::sandbox::{Child, Stop};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
-use tempfile::TempDir;
 
 /// For a runtime's start-up, on top of one case's limit.
 const START_UP: Duration = Duration::from_millis(1500);
@@ -61,7 +61,7 @@ pub struct Runner<'a> {
     pub printed: String,
     pub charged: Duration,
     /// The process, before the only folder that it may write to.
-    running: Option<(Child, TempDir)>,
+    running: Option<(Child, Scratch)>,
     unanswered: VecDeque<Input>,
     sent: usize,
 }
@@ -86,7 +86,7 @@ impl<'a> Runner<'a> {
         if self.running.is_some() {
             return Ok(None);
         }
-        let folder = Cache::scratch()?;
+        let folder = Scratch::new()?;
         self.running = Some((Child::solution(&self.program.launch()?, folder.path())?, folder));
         self.sent = 0;
         let failure = match self.receive(self.program.time_limit() + START_UP)? {

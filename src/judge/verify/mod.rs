@@ -7,12 +7,12 @@ mod verification;
 
 pub use verification::Verification;
 
+use crate::cache::Cache;
 use crate::deck::{Card, Deck};
 use crate::judge::cases;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::BuildContext;
 use crate::judge::threads::on_all_cores;
-use crate::lang::Cache;
 use anyhow::Result;
 
 /// Verifies `cards` on all cores, calling `finished` after each. The results are in the cards' order.

@@ -139,12 +139,21 @@ impl<'a> Compiler<'a> {
             sandbox::compile(&launch, self.job.folder)
         };
         match after(&self.built)? {
-            // An update of the system's headers can put the precompiled one out of date.
-            Err(printed) if printed.contains(&*self.built.to_string_lossy()) => {
-                after(&self.sources)
+            // An update of the compiler, or of the system's headers, can put it out of date.
+            Err(printed) if self.may_refuse_header(&printed) => {
+                let without_it = after(&self.sources)?;
+                if without_it.is_ok() {
+                    self.job.cache.invalidate(&self.built);
+                }
+                Ok(without_it)
             }
             compiled => Ok(compiled),
         }
+    }
+
+    fn may_refuse_header(&self, printed: &str) -> bool {
+        let signs = [&self.built.to_string_lossy(), "PCH file", "AST file", "precompiled header"];
+        signs.iter().any(|sign| printed.contains(sign))
     }
 
     pub fn link(&self) -> Result<Result<(), String>> {

@@ -17,6 +17,7 @@ use compiler::Compiler;
 use shape::Shape;
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 /// What the compiler, and harness/checks.cpp, call the solution.
 const SOLUTION_FILE: &str = "solution.cpp";
@@ -46,8 +47,9 @@ static INFO: LanguageInfo = LanguageInfo {
     probe: Probe {
         programs: &["g++", "clang++"],
         install: "GCC 11 or Clang 14, or newer",
-        variables: &["DEVELOPER_DIR"],
+        variables: &[],
         settings: &[],
+        is_remembered: false,
         ask: compiler::ask,
     },
 };
@@ -61,7 +63,8 @@ impl Language for Cpp {
         let built = build(job)?;
         // LeetCode uses Clang, which takes some code that GCC does not.
         if built.as_ref().is_err_and(|it| diagnostics::compiler_limit(&it.message, job).is_some()) {
-            let clang = Probe { programs: &["clang++"], ..INFO.probe }.resolve("C++", job.cache);
+            let probe = Probe { programs: &["clang++"], ..INFO.probe };
+            let clang = probe.resolve("C++", job.cache, Duration::ZERO);
             if let Ok(Ok(())) = clang.and_then(|it| build(&Job { toolchain: &it, ..*job })) {
                 return Ok(Ok(()));
             }

@@ -45,7 +45,8 @@ static INFO: LanguageInfo = LanguageInfo {
         programs: &["javac"],
         install: "a JDK, version 17 or newer",
         variables: &["JAVA_HOME", "JENV_VERSION", "ASDF_JAVA_VERSION"],
-        settings: &[".jenv/version", ".tool-versions"],
+        settings: &[".jenv/version"],
+        is_remembered: true,
         ask: jdk::ask,
     },
 };

@@ -45,8 +45,9 @@ static INFO: LanguageInfo = LanguageInfo {
     probe: Probe {
         programs: &["node", "nodejs"],
         install: "Node.js 20 or newer from https://nodejs.org",
-        variables: &["NODENV_VERSION"],
-        settings: &[".nodenv/version", ".tool-versions", ".volta/tools/user/platform.json"],
+        variables: &["NODENV_VERSION", "ASDF_NODEJS_VERSION"],
+        settings: &[".nodenv/version", ".volta/tools/user/platform.json"],
+        is_remembered: true,
         ask,
     },
 };

@@ -38,8 +38,9 @@ static INFO: LanguageInfo = LanguageInfo {
     probe: Probe {
         programs: &["python3"],
         install: "Python 3.9 or newer",
-        variables: &["PYENV_VERSION"],
-        settings: &[".pyenv/version", ".tool-versions"],
+        variables: &["PYENV_VERSION", "ASDF_PYTHON_VERSION"],
+        settings: &[".pyenv/version"],
+        is_remembered: true,
         ask,
     },
 };

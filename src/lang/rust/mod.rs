@@ -47,6 +47,7 @@ static INFO: LanguageInfo = LanguageInfo {
         install: "Rust 1.75 or newer from https://rustup.rs",
         variables: &["RUSTUP_TOOLCHAIN", "RUSTUP_HOME"],
         settings: &[".rustup/settings.toml"],
+        is_remembered: true,
         ask: rustc::ask,
     },
 };

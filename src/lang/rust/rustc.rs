@@ -1,6 +1,6 @@
 //! Runs rustc: once a toolchain for the harness, and once for each solution.
 
-use crate::lang::cache::files_under;
+use crate::cache::files_under;
 use crate::lang::toolchain::{output_of, version_numbers};
 use crate::lang::{Crash, CrashKind, Job, Toolchain};
 use crate::sandbox::{self, Launch};

@@ -21,8 +21,8 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    pub fn prepare(folder: &Path, role: Role) -> Result<Confinement> {
-        Ok(Confinement { ruleset: ruleset(folder)?, filters: seccomp::Filters::new(role)? })
+    pub fn prepare(writable: &[&Path], role: Role) -> Result<Confinement> {
+        Ok(Confinement { ruleset: ruleset(writable)?, filters: seccomp::Filters::new(role)? })
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -48,15 +48,16 @@ impl Confinement {
 }
 
 /// `None` on a kernel without Landlock. One with an older Landlock enforces what it knows.
-fn ruleset(folder: &Path) -> Result<Option<OwnedFd>> {
+fn ruleset(writable: &[&Path]) -> Result<Option<OwnedFd>> {
     let writes = AccessFs::from_write(ABI::V6);
     let ruleset =
         Ruleset::default().handle_access(writes)?.scope(Scope::from_all(ABI::V6))?.create()?;
-    Ok(ruleset.add_rules(path_beneath_rules([folder, Path::new("/dev/null")], writes))?.into())
+    let allowed = writable.iter().copied().chain([Path::new("/dev/null")]);
+    Ok(ruleset.add_rules(path_beneath_rules(allowed, writes))?.into())
 }
 
 pub fn guards() -> Vec<Guard> {
-    let has_landlock = matches!(ruleset(Path::new("/dev/null")), Ok(Some(_)));
+    let has_landlock = matches!(ruleset(&[]), Ok(Some(_)));
     let has_seccomp = matches!(seccomp::Filters::new(Role::Solution), Ok(Some(_)));
     vec![
         Guard { name: "time, memory and output limits", enforced: true },
