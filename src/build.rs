@@ -5,20 +5,26 @@
 #![allow(dead_code)]
 
 mod deck {
+    mod node_kind;
     mod param;
     pub mod pitfall;
     mod signature;
     mod types;
 
+    pub use node_kind::{Links, NodeKind};
     pub use param::Param;
     pub use signature::{Class, Function, Signature};
     pub use types::Type;
 }
 
+#[allow(unused_imports)]
+mod kit;
+
 #[path = "lang/rust"]
 mod rust {
     pub mod cards_crate;
     pub mod glue;
+    mod nodes;
     pub mod shape;
     mod types;
 }

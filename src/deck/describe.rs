@@ -61,8 +61,9 @@ fn sentence(param: &Param, owner: &str) -> Option<String> {
     match param.ty {
         Type::TreeRef => parts.insert(0, "a node of the tree".to_owned()),
         Type::CyclePos => parts.push("-1, or the index that the tail links to".to_owned()),
-        Type::GraphNode => parts.push("connected, with no loop and no repeated edge".to_owned()),
-        _ => {}
+        Type::Node(kind) => parts.extend(kind.constraint.map(str::to_owned)),
+        Type::Int | Type::Long | Type::Bits | Type::Float | Type::Bool => {}
+        Type::Char | Type::Str | Type::Array(_) | Type::List(_) => {}
     }
     (!parts.is_empty()).then(|| format!("`{}`{owner}: {}", param.name, parts.join(", ")))
 }
@@ -85,11 +86,14 @@ pub(super) fn alphabet(alphabet: &Alphabet) -> String {
     parts.join(if parts.len() == 2 { " and " } else { " " })
 }
 
+/// What a type's length counts.
 fn unit(ty: &Type) -> &'static str {
     match ty {
         Type::Str => "characters",
         Type::Array(_) | Type::List(_) => "items",
-        _ => "nodes",
+        Type::Node(_) => "nodes",
+        Type::Int | Type::Long | Type::Bits | Type::Float | Type::Bool => "values",
+        Type::Char | Type::CyclePos | Type::TreeRef => "values",
     }
 }
 

@@ -1,7 +1,7 @@
 //! Inputs and answers as JSON, written as on LeetCode.
 
 use super::{Class, Param, Signature, Type};
-use crate::kit::{Call, FromValue, IntoValue, Tree, Value};
+use crate::kit::{Call, FromValue, IntoValue, Tree, Value, WrittenForm};
 use serde_json::{Value as Json, json};
 
 pub fn value_to_json(value: &Value) -> Json {
@@ -87,7 +87,7 @@ pub(super) fn output_from_json(
     written: &Json,
 ) -> Result<Value, String> {
     let Signature::Design(class) = signature else {
-        return signature.result_type().map_or(Ok(Value::Null), |ty| typed(ty, written));
+        return signature.result_type().map_or(Ok(Value::Null), |ty| parse_as(ty, written));
     };
     let calls = Vec::<Call>::from_value(&input[0]);
     let results = written.as_array().filter(|results| results.len() == calls.len());
@@ -96,7 +96,7 @@ pub(super) fn output_from_json(
         class
             .method(&call.name)
             .and_then(|method| method.returns.as_ref())
-            .map_or(Ok(Value::Null), |ty| typed(ty, written))
+            .map_or(Ok(Value::Null), |ty| parse_as(ty, written))
     };
     calls.iter().zip(results).map(result).collect::<Result<_, _>>().map(Value::List)
 }
@@ -130,7 +130,7 @@ fn arguments(params: &[Param], written: &Json) -> Result<Vec<Value>, String> {
 }
 
 fn argument(param: &Param, written: &Json) -> Result<Value, String> {
-    typed(&param.ty, written).map_err(|cause| format!("`{}`: {cause}", param.name))
+    parse_as(&param.ty, written).map_err(|cause| format!("`{}`: {cause}", param.name))
 }
 
 fn names(params: &[Param]) -> String {
@@ -140,7 +140,7 @@ fn names(params: &[Param]) -> String {
     params.iter().map(|param| format!("`{}`", param.name)).collect::<Vec<_>>().join(", ")
 }
 
-fn typed(ty: &Type, written: &Json) -> Result<Value, String> {
+fn parse_as(ty: &Type, written: &Json) -> Result<Value, String> {
     let mismatch = || format!("{} is not of type {ty}", brief(written));
     let list = |each: &dyn Fn(&Json) -> Result<Value, String>| {
         written
@@ -152,20 +152,15 @@ fn typed(ty: &Type, written: &Json) -> Result<Value, String> {
             .map(Value::List)
     };
     let plain = match ty {
-        Type::Array(item) | Type::List(item) => return list(&|entry| typed(item, entry)),
-        Type::ListNode | Type::CyclicList => return list(&|entry| typed(&Type::Int, entry)),
-        Type::GraphNode => return list(&|entry| typed(&Type::Array(Box::new(Type::Int)), entry)),
-        Type::TreeNode => {
-            // TOML has no null, so cards spell it as a string.
-            let slots = list(&|slot| {
-                if slot.is_null() || slot == "null" {
-                    Ok(Value::Null)
-                } else {
-                    typed(&Type::Int, slot)
-                }
-            })?;
-            let tree = Tree::from_value(&slots).into_value();
-            if tree.length() != slots.length() {
+        Type::Array(item) | Type::List(item) => return list(&|entry| parse_as(item, entry)),
+        Type::Node(kind) => {
+            let nodes = list(&|item| written_node(kind.form, item))?;
+            if *ty != Type::TREE {
+                return Ok(nodes);
+            }
+            // People may leave nulls at the end.
+            let tree = Tree::from_value(&nodes).into_value();
+            if tree.length() != nodes.length() {
                 return Err(format!("{} has a node with no parent", brief(written)));
             }
             Some(tree)
@@ -180,6 +175,21 @@ fn typed(ty: &Type, written: &Json) -> Result<Value, String> {
         Type::Char => written.as_str().and_then(|text| text.parse().ok()).map(Value::Char),
     };
     plain.ok_or_else(mismatch)
+}
+
+/// One item of a linked structure.
+fn written_node(form: WrittenForm, written: &Json) -> Result<Value, String> {
+    // TOML has no null, so cards spell it as a string.
+    let number = |slot: &Json| match form.has_nulls() && (slot.is_null() || slot == "null") {
+        true => Ok(Value::Null),
+        false => parse_as(&Type::Int, slot),
+    };
+    if !form.has_rows() {
+        return number(written);
+    }
+    let row =
+        written.as_array().ok_or_else(|| format!("{} is not of type int[]", brief(written)))?;
+    row.iter().map(number).collect::<Result<_, _>>().map(Value::List)
 }
 
 /// JSON cut short where it is long.

@@ -30,15 +30,17 @@ impl<'a> Scope<'a> {
 
     /// The least and the greatest number that `param` may hold.
     pub fn values(&self, param: &Param) -> (i64, i64) {
-        match (&param.values, &param.ty) {
-            (Some(span), _) => self.resolve(span),
-            (None, Type::CyclePos) => (-1, self.first_of(&Type::CyclicList).length() as i64 - 1),
-            (None, _) => (i32::MIN.into(), i32::MAX.into()),
+        match &param.values {
+            Some(span) => self.resolve(span),
+            None if param.ty == Type::CyclePos => {
+                (-1, self.first_of(&Type::CYCLIC_LIST).length() as i64 - 1)
+            }
+            None => (i32::MIN.into(), i32::MAX.into()),
         }
     }
 
     /// Names the first constraint that `value` breaks as the next argument.
-    pub fn admits(self, param: &Param, value: &Value) -> Result<(), String> {
+    pub fn check_argument(self, param: &Param, value: &Value) -> Result<(), String> {
         check_sizes(param, value, self)
             .and_then(|()| check_leaves(param, value, self))
             .and_then(|()| check_shape(param, value, self))
@@ -84,7 +86,7 @@ fn check_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
 fn check_arguments(params: &[Param], args: &[Value]) -> Result<(), String> {
     for (index, (param, value)) in params.iter().zip(args).enumerate() {
         let earlier = Scope { params: &params[..index], args: &args[..index] };
-        earlier.admits(param, value)?;
+        earlier.check_argument(param, value)?;
     }
     Ok(())
 }
@@ -124,7 +126,7 @@ fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String
         if letter.is_ascii() { ascii >> *letter as u32 & 1 == 0 } else { !letters.contains(letter) }
     };
     let mut broken = None;
-    value.each_leaf(&mut |leaf| {
+    let mut check = |leaf: &Value| {
         let stray = match leaf {
             Value::Int(number) if !(least..=most).contains(number) => Some(number.to_string()),
             Value::Float(number) if !(least as f64..=most as f64).contains(number) => {
@@ -137,7 +139,12 @@ fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String
         if stray.is_some() {
             broken = stray;
         }
-    });
+    };
+    if let Type::Node(kind) = param.ty {
+        kind.form.values(value).for_each(check);
+    } else {
+        value.each_leaf(&mut check);
+    }
     match (broken, &param.alphabet) {
         (None, _) => Ok(()),
         (Some(stray), Some(alphabet)) => Err(format!(
@@ -149,21 +156,19 @@ fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String
 }
 
 fn check_shape(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
-    if let Some(rule) = param.rules.iter().find(|&&rule| !keeps(rule, param, value, scope)) {
+    if let Some(rule) = param.rules.iter().find(|&&rule| !satisfies(rule, param, value, scope)) {
         return Err(format!("breaks a constraint: {}", super::describe::rule(*rule, param)));
     }
-    match param.ty {
-        Type::TreeRef if !scope.first_of(&Type::TreeNode).items().contains(value) => {
-            Err("is not a node of the tree".to_owned())
-        }
-        Type::GraphNode if !is_simple_connected(&Vec::<Vec<usize>>::from_value(value)) => {
-            Err("must be connected and undirected, with no loop and no repeated edge".to_owned())
-        }
-        _ => Ok(()),
+    if param.ty == Type::TreeRef && !scope.first_of(&Type::TREE).items().contains(value) {
+        return Err("is not a node of the tree".to_owned());
     }
+    if let Type::Node(kind) = param.ty {
+        kind.form.validate(value)?;
+    }
+    Ok(())
 }
 
-fn keeps(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
+fn satisfies(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
     let items = value.items();
     match rule {
         Rule::Grid => items.iter().all(|row| row.length() == items[0].length()),
@@ -173,6 +178,9 @@ fn keeps(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
             .iter()
             .zip(scope.args)
             .all(|(other, held)| other.ty != param.ty || held != value),
+        Rule::Distinct if let Type::Node(kind) = param.ty => {
+            all_differ(&Vec::from_iter(kind.form.values(value).cloned()))
+        }
         Rule::Distinct => all_differ(items),
         Rule::Sorted => items.is_sorted(),
         Rule::Rotated => {
@@ -187,7 +195,7 @@ fn keeps(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
         Rule::RowsDistinct => items.iter().all(|row| all_differ(row.items())),
         Rule::Undirected => {
             let edges: Vec<Value> = items.iter().map(undirected).collect();
-            all_differ(&edges) && keeps(Rule::RowsDistinct, param, value, scope)
+            all_differ(&edges) && satisfies(Rule::RowsDistinct, param, value, scope)
         }
         Rule::SearchTree => {
             let tree = Tree::from_value(value);
@@ -210,26 +218,7 @@ fn all_differ(items: &[Value]) -> bool {
         numbers.sort_unstable();
         return numbers.is_sorted_by(|earlier, later| earlier < later);
     }
-    let mut sorted: Vec<&Value> = items.iter().filter(|item| **item != Value::Null).collect();
+    let mut sorted: Vec<&Value> = items.iter().collect();
     sorted.sort_unstable_by(|left, right| left.order(right));
     sorted.is_sorted_by(|earlier, later| earlier != later)
-}
-
-fn is_simple_connected(neighbours: &[Vec<usize>]) -> bool {
-    let edge_is_sound = |from: usize, to: usize| {
-        let back = neighbours.get(to.wrapping_sub(1));
-        from != to
-            && back.is_some_and(|back| back.iter().filter(|&&node| node == from).count() == 1)
-    };
-    if !(1..).zip(neighbours).all(|(from, row)| row.iter().all(|&to| edge_is_sound(from, to))) {
-        return false;
-    }
-    let mut seen = vec![false; neighbours.len()];
-    let mut waiting = vec![1];
-    while let Some(node) = waiting.pop() {
-        if seen.get_mut(node - 1).is_some_and(|seen| !std::mem::replace(seen, true)) {
-            waiting.extend(&neighbours[node - 1]);
-        }
-    }
-    !seen.contains(&false)
 }

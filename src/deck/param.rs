@@ -23,6 +23,11 @@ pub struct Param {
 }
 
 impl Param {
+    /// The parameters that the solution receives, each with its place in the input.
+    pub fn passed(params: &[Param]) -> impl Iterator<Item = (usize, &Param)> {
+        params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos)
+    }
+
     pub fn has(&self, rule: Rule) -> bool {
         self.rules.contains(&rule)
     }

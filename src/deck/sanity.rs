@@ -1,6 +1,7 @@
 //! What a card must get right merely to load. `card verify` proves the rest.
 
 use super::{Bound, Card, CardError, Comparison, Function, Param, Rule, Signature, Span, Type};
+use crate::kit::WrittenForm;
 
 /// The most items or characters in one parameter.
 const MOST_ITEMS: i64 = 500_000;
@@ -31,8 +32,10 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
     )?;
     require(!card.examples().is_empty(), "examples", "a card needs at least one example")?;
     if let Comparison::AnyOrder(levels) = &card.compare {
-        // A graph is written as lists of neighbours, though only its nodes have a declared length.
-        let levels_of = |ty: &Type| ty.depth() + usize::from(*ty == Type::GraphNode);
+        // A node that is written as a list adds a level, though it has no declared length.
+        let levels_of = |ty: &Type| {
+            ty.depth() + usize::from(matches!(ty, Type::Node(kind) if kind.form.has_rows()))
+        };
         let depth = card.signature.result_type().map_or(0, levels_of);
         let fits = !levels.is_empty() && levels.iter().all(|level| (1..=depth).contains(level));
         require(
@@ -52,6 +55,7 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
     for function in card.signature.functions() {
         check_function(function, &card.signature).map_err(|cause| named(&function.name, cause))?;
     }
+    check_node_classes(card)?;
     let constrained: Vec<&[Param]> = match &card.signature {
         Signature::Design(class) => {
             let calls = class.calls.as_ref().and_then(|span| greatest(span, &[]));
@@ -83,6 +87,22 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
     )
 }
 
+fn check_node_classes(card: &Card) -> Result<(), CardError> {
+    let kinds = card.signature.node_kinds();
+    for (index, kind) in kinds.iter().enumerate() {
+        if let Some(other) = kinds[..index].iter().find(|other| other.clashes_with(kind)) {
+            let cause = format!(
+                "{} and {} are different classes that are both called `{}`; use only one of them in a card",
+                other.type_name, kind.type_name, kind.class
+            );
+            return Err(
+                card.error(&format!("name = \"{}\"", card.signature.functions()[0].name), cause)
+            );
+        }
+    }
+    Ok(())
+}
+
 fn is_identifier(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_alphabetic())
         && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
@@ -94,7 +114,7 @@ fn check_function(function: &Function, signature: &Signature) -> Result<(), Stri
         .chain(&function.aliases)
         .chain(function.params.iter().map(|param| &param.name));
     let follows_list =
-        |pair: &[Param]| (pair[0].ty == Type::CyclicList) == (pair[1].ty == Type::CyclePos);
+        |pair: &[Param]| (pair[0].ty == Type::CYCLIC_LIST) == (pair[1].ty == Type::CyclePos);
     let is_plain = matches!(signature, Signature::Function(_));
     let cause = if !names.all(|name| is_identifier(name)) {
         "has a name, alias or parameter that is not an identifier"
@@ -106,11 +126,11 @@ fn check_function(function: &Function, signature: &Signature) -> Result<(), Stri
         "needs a parameter, and either `returns` or `in_place`"
     } else if matches!(
         function.result_type().map(Type::innermost),
-        Some(Type::CyclicList | Type::CyclePos)
+        Some(&Type::CYCLIC_LIST | Type::CyclePos)
     ) {
         "cannot give a cyclic list as its result"
     } else if !function.params.windows(2).all(follows_list)
-        || function.params.last().is_some_and(|last| last.ty == Type::CyclicList)
+        || function.params.last().is_some_and(|last| last.ty == Type::CYCLIC_LIST)
     {
         "needs a CyclePos parameter straight after each CyclicList"
     } else {
@@ -120,26 +140,14 @@ fn check_function(function: &Function, signature: &Signature) -> Result<(), Stri
 }
 
 fn check_param(param: &Param, earlier: &[Param]) -> Result<(), String> {
-    let (depth, leaf) = (param.ty.depth(), param.ty.innermost());
-    let is_number = !param.ty.is_text()
-        && !matches!(leaf, Type::Bool | Type::CyclePos | Type::TreeRef | Type::GraphNode);
+    let depth = param.ty.depth();
     let keys = [
         ("len", param.len.is_some(), depth >= 1),
         ("inner_len", param.inner_len.is_some(), depth == 2 && !param.has(Rule::Square)),
-        ("values", param.values.is_some(), is_number),
+        ("values", param.values.is_some(), needs_values(&param.ty)),
         ("alphabet", param.alphabet.is_some(), param.ty.is_text()),
     ];
-    if depth > 2
-        || (leaf != &param.ty
-            && matches!(
-                leaf,
-                Type::TreeNode
-                    | Type::TreeRef
-                    | Type::GraphNode
-                    | Type::CyclicList
-                    | Type::CyclePos
-            ))
-    {
+    if depth > 2 || param.ty.item().is_some_and(|item| !can_be_item(item)) {
         return Err(format!(
             "cannot be generated: a parameter of type {} is nested too deeply",
             param.ty
@@ -158,10 +166,10 @@ fn check_param(param: &Param, earlier: &[Param]) -> Result<(), String> {
     if param.like.as_ref().is_some_and(|like| earlier.iter().all(|other| other.name != *like)) {
         return Err("can only be `like` an earlier parameter".to_owned());
     }
-    if param.ty == Type::TreeRef && earlier.iter().all(|other| other.ty != Type::TreeNode) {
+    if param.ty == Type::TreeRef && earlier.iter().all(|other| other.ty != Type::TREE) {
         return Err("needs a TreeNode parameter before it".to_owned());
     }
-    if let Some(rule) = param.rules.iter().find(|&&rule| !suits(rule, &param.ty)) {
+    if let Some(rule) = param.rules.iter().find(|&&rule| !applies_to(rule, &param.ty)) {
         return Err(format!(
             "is of type {}, which cannot be \"{}\"",
             param.ty,
@@ -171,15 +179,38 @@ fn check_param(param: &Param, earlier: &[Param]) -> Result<(), String> {
     check_spans(param, earlier)
 }
 
-fn suits(rule: Rule, ty: &Type) -> bool {
+/// Whether the card must give the range of its numbers.
+fn needs_values(ty: &Type) -> bool {
+    match ty {
+        Type::Array(item) | Type::List(item) => needs_values(item),
+        Type::Int | Type::Long | Type::Bits | Type::Float => true,
+        Type::Node(kind) => kind.form.has_values(),
+        Type::Bool | Type::Char | Type::Str | Type::CyclePos | Type::TreeRef => false,
+    }
+}
+
+/// Whether the generator can draw an array of this type.
+fn can_be_item(ty: &Type) -> bool {
+    match ty {
+        Type::Array(item) | Type::List(item) => can_be_item(item),
+        Type::Int | Type::Long | Type::Bits | Type::Float => true,
+        Type::Bool | Type::Char | Type::Str => true,
+        Type::Node(kind) => kind.form == WrittenForm::Values,
+        Type::CyclePos | Type::TreeRef => false,
+    }
+}
+
+fn applies_to(rule: Rule, ty: &Type) -> bool {
     match rule {
         Rule::Grid | Rule::Square => ty.depth() == 2,
         Rule::RowsSorted | Rule::RowsDistinct | Rule::Undirected => {
             ty.depth() == 2 && !ty.is_text()
         }
-        Rule::Sorted | Rule::Rotated => ty.item().is_some() || *ty == Type::ListNode,
-        Rule::Distinct => !matches!(ty, Type::Str | Type::GraphNode),
-        Rule::SearchTree => *ty == Type::TreeNode,
+        Rule::Sorted | Rule::Rotated => ty.item().is_some() || *ty == Type::LINKED_LIST,
+        Rule::Distinct => {
+            *ty != Type::Str && ty.node_kind().is_none_or(|kind| kind.form.has_values())
+        }
+        Rule::SearchTree => *ty == Type::TREE,
         Rule::Size => matches!(ty, Type::Int | Type::Long),
     }
 }

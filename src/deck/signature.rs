@@ -1,9 +1,11 @@
 //! What a solution must define. Starters and harness glue are generated from this.
 
+use super::node_kind::NodeKind;
 use super::param::{Param, Span};
 use super::types::Type;
 use heck::ToSnakeCase;
 use serde::Deserialize;
+use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
 pub enum Signature {
@@ -61,9 +63,8 @@ impl Function {
         self.params.iter().position(|param| Some(&param.name) == self.in_place.as_ref())
     }
 
-    /// The parameters that the solution receives, each with its place in the input.
     pub fn passed(&self) -> impl Iterator<Item = (usize, &Param)> {
-        self.params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos)
+        Param::passed(&self.params)
     }
 
     pub fn result_type(&self) -> Option<&Type> {
@@ -157,12 +158,30 @@ impl Signature {
         }
     }
 
-    /// Whether a parameter or result is of this type, or an array of it.
-    pub fn uses(&self, wanted: &Type) -> bool {
+    /// The kinds of node in its parameters and results.
+    pub fn node_kinds(&self) -> Vec<&'static NodeKind> {
         let constructor = self.class().into_iter().flat_map(|class| &class.params);
         let params =
             self.functions().iter().flat_map(|function| &function.params).chain(constructor);
         let results = self.functions().iter().flat_map(|function| &function.returns);
-        params.map(|param| &param.ty).chain(results).any(|ty| ty.innermost() == wanted)
+        let used = params.map(|param| &param.ty).chain(results).filter_map(Type::node_kind);
+        NodeKind::ALL.iter().filter(|kind| used.clone().any(|other| other == *kind)).collect()
     }
+
+    /// A kind for each node class that it uses, which is what a starter defines.
+    pub fn node_classes(&self) -> Vec<&'static NodeKind> {
+        first_of_each_class(self.node_kinds())
+    }
+
+    /// A kind for each class name that a solution may use without defining it. The card's own
+    /// come first, so `Node` means whichever kind the card uses.
+    pub fn supplied_node_classes(&self) -> Vec<&'static NodeKind> {
+        first_of_each_class(self.node_kinds().into_iter().chain(NodeKind::ALL).collect())
+    }
+}
+
+fn first_of_each_class(mut kinds: Vec<&'static NodeKind>) -> Vec<&'static NodeKind> {
+    let mut classes = HashSet::new();
+    kinds.retain(|kind| classes.insert(kind.class));
+    kinds
 }

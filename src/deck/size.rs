@@ -58,7 +58,14 @@ fn dimension((param, value): (&Param, &Value)) -> Dimension {
         },
         Type::Str => Dimension::Characters(value.length()),
         Type::Array(_) | Type::List(_) => Dimension::Items(value.length()),
-        ty if ty.depth() > 0 => Dimension::Nodes(value.length()),
-        _ => Dimension::Scalar { name: param.name.clone(), value: value.clone() },
+        Type::Node(_) => Dimension::Nodes(value.length()),
+        Type::Int
+        | Type::Long
+        | Type::Bits
+        | Type::Float
+        | Type::Bool
+        | Type::Char
+        | Type::CyclePos
+        | Type::TreeRef => Dimension::Scalar { name: param.name.clone(), value: value.clone() },
     }
 }

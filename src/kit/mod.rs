@@ -6,18 +6,20 @@
 
 mod convert;
 mod dice;
+mod node_table;
 mod nodes;
 mod trace;
 mod tree;
 mod value;
 pub mod wire;
+mod written_form;
 
 pub use convert::{Call, FromValue, IntoValue, from_value, into_value};
 pub use dice::Dice;
-pub use nodes::{
-    BoxedList, Linked, Shared, find_node, from_graph, from_list, from_node, from_tree,
-};
-pub use nodes::{to_cyclic_list, to_graph, to_list, to_tree};
+pub use node_table::{Link, NodeTable, link_to};
+pub use nodes::{BoxedNode, Reached, Shared, SharedNode, to_boxed, to_reference, to_shared};
+pub use nodes::{from_boxed, from_copy, from_reference, from_shared};
 pub use trace::Panel;
 pub use tree::Tree;
 pub use value::Value;
+pub use written_form::{CopyCheck, WrittenForm};

@@ -1,7 +1,6 @@
 /// An argument or a result, in any language.
 ///
-/// A linked list is the list of its values, a tree is its level order with nulls, and a graph is
-/// its adjacency lists.
+/// A linked structure is a list, in its written form.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Value {
     Null,

@@ -15,7 +15,7 @@ const PACKED_CHARS: u8 = 8;
 const MALFORMED: u8 = 9;
 
 /// A reply comes from untrusted code, so what it may unfold into is bounded.
-const MOST_VALUES: usize = 1_000_000;
+const MOST_VALUES: usize = 2_000_000;
 const MOST_DEPTH: usize = 32;
 
 pub fn encode(value: &Value) -> Vec<u8> {
@@ -35,6 +35,11 @@ pub fn decode(bytes: &[u8]) -> Option<Value> {
     let mut reader = Reader { bytes, values_left: MOST_VALUES };
     let value = reader.value(0)?;
     reader.bytes.is_empty().then_some(value)
+}
+
+/// For bytes that drill itself encoded, which need no bound.
+pub fn decode_trusted(bytes: &[u8]) -> Value {
+    Reader { bytes, values_left: usize::MAX }.value(0).unwrap_or(Value::Null)
 }
 
 fn write(value: &Value, out: &mut Vec<u8>) {

@@ -3,11 +3,11 @@
 mod cpp;
 mod java;
 mod javascript;
+mod node_tables;
 mod outline;
 mod python;
 pub mod rust;
 mod spec;
-mod starter;
 mod toolchain;
 
 pub use outline::Outline;
@@ -48,6 +48,11 @@ pub trait Language: Sync {
     /// The solution's line, for a harness that can only give its stack's addresses, innermost first.
     fn line_at(&self, _job: &Job, _addresses: &[i64]) -> Option<usize> {
         None
+    }
+
+    /// Whether the harness links the kit, and so turns written nodes into node tables itself.
+    fn takes_written_nodes(&self) -> bool {
+        false
     }
 
     /// What follows the report of an overflow that did no harm.

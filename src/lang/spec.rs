@@ -1,38 +1,64 @@
 //! A signature as data, for the harnesses that find and call a solution at run time.
 
-use crate::deck::{Function, Param, Signature};
+use crate::deck::{Function, Links, NodeKind, Param, Signature, Type};
 use crate::kit::{IntoValue, Value, wire};
 use anyhow::Result;
 use std::path::Path;
 
 pub const FILE: &str = "signature.bin";
 
-/// Writes `[kind, class names, constructor's types, functions]`, where a function is
-/// `[names, parameter types, result type or null, index of the in-place parameter or null]`.
-pub fn write(signature: &Signature, folder: &Path) -> Result<()> {
+/// Writes `[kind, class names, constructor's types, functions, node types, node classes]`.
+/// `node_classes` is the language's own: what its harness needs to define the supplied classes.
+pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Result<()> {
     let kind = match signature {
         Signature::Function(_) => "function",
         Signature::Design(_) => "design",
         Signature::RoundTrip(_) => "round-trip",
     };
+    let used = signature.node_kinds();
+    let node_types = Type::all_named().into_iter().filter_map(|ty| {
+        ty.node_kind().filter(|kind| used.contains(kind)).map(|kind| node_type(&ty, kind))
+    });
     let spec = [
         Value::Str(kind.to_owned()),
         signature.class_names().into_value(),
-        types(signature.class().map_or(&[], |class| &class.params)),
+        passed_types(signature.class().map_or(&[], |class| &class.params)),
         Value::List(signature.functions().iter().map(function).collect()),
+        Value::List(node_types.collect()),
+        node_classes,
     ];
     Ok(std::fs::write(folder.join(FILE), wire::encode_list(&spec))?)
 }
 
+/// `[names, parameter types, result type or null, index of the in-place parameter or null]`
 fn function(function: &Function) -> Value {
+    let in_place =
+        function.passed().position(|(index, _)| Some(index) == function.in_place_index());
     Value::List(vec![
         function.names().into_value(),
-        types(&function.params),
+        passed_types(&function.params),
         function.result_type().map_or(Value::Null, |ty| Value::Str(ty.to_string())),
-        function.in_place_index().map_or(Value::Null, usize::into_value),
+        in_place.map_or(Value::Null, usize::into_value),
     ])
 }
 
-fn types(params: &[Param]) -> Value {
-    Value::List(params.iter().map(|param| Value::Str(param.ty.to_string())).collect())
+fn passed_types(params: &[Param]) -> Value {
+    Value::List(Param::passed(params).map(|(_, param)| Value::Str(param.ty.to_string())).collect())
+}
+
+/// `[type name, class, value field, link fields, whether the one link field is a list,
+/// whether it is a reference to one node, whether a result must be a copy,
+/// whether the original must stay as it was]`
+fn node_type(ty: &Type, kind: &NodeKind) -> Value {
+    let text = |text: &str| Value::Str(text.to_owned());
+    Value::List(vec![
+        text(&ty.to_string()),
+        text(kind.class),
+        text(kind.value_field),
+        Value::List(kind.link_fields().iter().copied().map(text).collect()),
+        Value::Bool(matches!(kind.links, Links::List(_))),
+        Value::Bool(*ty == Type::TreeRef),
+        Value::Bool(kind.result.must_be_copy()),
+        Value::Bool(kind.result.must_keep_original()),
+    ])
 }

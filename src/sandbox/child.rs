@@ -18,7 +18,7 @@ const TICK: Duration = Duration::from_millis(5);
 const LAST_TICK: Duration = Duration::from_micros(200);
 /// A longer wait than this means that drill was suspended, which is not the solution's doing.
 const LONGEST_COUNTED_WAIT: Duration = Duration::from_millis(100);
-const MOST_REPLY_BYTES: usize = 4 << 20;
+const MOST_REPLY_BYTES: usize = 8 << 20;
 const COMPILER_MEMORY: u64 = 4 << 30;
 
 pub struct Child {

@@ -124,8 +124,8 @@ fn declarations(signature: &Signature) -> Vec<String> {
 fn as_solved(ty: &Type) -> &Type {
     match ty {
         Type::Bits => &Type::Int,
-        Type::CyclicList => &Type::ListNode,
-        Type::TreeRef => &Type::TreeNode,
+        &Type::CYCLIC_LIST => &Type::LINKED_LIST,
+        Type::TreeRef => &Type::TREE,
         _ => ty,
     }
 }

@@ -9,6 +9,7 @@ mod database;
 mod deck;
 mod durability;
 mod exchange;
+mod generation;
 mod judging;
 mod learner;
 mod own_cards;

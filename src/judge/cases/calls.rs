@@ -1,13 +1,11 @@
 //! Draws a sequence of calls for a design card.
 
-use super::draw::ParamGenerator;
+use super::generator::ParamGenerator;
 use super::similar;
-use super::spec::{Axis, CaseSpec, Length};
+use super::spec::{ARGUMENTS, CALLS, CaseSpec, Length};
 use crate::deck::{Class, Param, Scope, Type};
 use crate::kit::{Call, Dice, IntoValue, Value};
 
-pub const CALLS: Axis = (0, 0);
-pub const ARGUMENTS: Axis = (0, 1);
 /// Many calls and long arguments each reach their bound, but not both at once.
 const MOST_ITEMS: usize = 150_000;
 
@@ -61,7 +59,7 @@ fn call<'a>(
         };
         let derived = model.map(|(ty, model)| similar::derive(&mut generator, ty, model));
         // One illegal argument would cost the whole sequence.
-        let legal = derived.filter(|value| generator.scope.admits(param, value).is_ok());
+        let legal = derived.filter(|value| generator.scope.check_argument(param, value).is_ok());
         let value = legal.unwrap_or_else(|| generator.value());
         earlier.push((&param.ty, value.clone()));
         args.push(value);

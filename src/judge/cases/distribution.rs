@@ -129,7 +129,7 @@ impl Arrangement {
 }
 
 /// Nudges equal numbers apart without leaving the bounds, and shuffles them.
-pub fn separate(dice: &mut Dice, numbers: &mut Vec<i64>, (least, most): (i64, i64)) {
+pub fn make_distinct(dice: &mut Dice, numbers: &mut Vec<i64>, (least, most): (i64, i64)) {
     numbers.truncate(most.abs_diff(least).saturating_add(1) as usize);
     numbers.sort_unstable();
     let mut floor = least;

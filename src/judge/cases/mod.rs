@@ -6,11 +6,15 @@ mod case;
 mod case_cache;
 mod distribution;
 mod draw;
+mod generator;
+mod nodes;
+#[cfg(test)]
+pub mod samples;
 mod similar;
 mod spec;
 
 pub use case::{Case, Origin};
-pub use draw::sequence;
+pub use generator::list_or_string;
 
 use crate::cache::Cache;
 use crate::deck::{self, Card, Signature};
@@ -121,11 +125,7 @@ fn planted(oracle: &mut Oracle, specs: &[CaseSpec], dice: &mut Dice) -> Result<V
 
 /// An input, and the seed for its `plant` hook.
 fn drawn(signature: &Signature, spec: &CaseSpec, dice: &mut Dice) -> (Vec<Value>, u64) {
-    let input = match signature {
-        Signature::Design(class) => vec![calls::draw(class, spec, dice)],
-        other => draw::arguments(other.params(), spec, dice),
-    };
-    (input, dice.roll())
+    (draw::input(signature, spec, dice), dice.roll())
 }
 
 struct Set<'set, 'card> {
@@ -145,10 +145,10 @@ impl<'set, 'card> Set<'set, 'card> {
         let named = 0..card.examples().len() + card.edge_cases().len();
         let cases = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
         let (mut set, mut dice) = (Set::new(oracle, cases), Dice::new(FIXED_SEED));
-        for family in spec::fixed(&card.signature, &mut dice) {
+        for group in spec::fixed(&card.signature, &mut dice) {
             let mut is_cheap = true;
-            for (index, spec) in family.specs.iter().enumerate() {
-                if is_cheap || index < family.essential {
+            for (index, spec) in group.specs.iter().enumerate() {
+                if is_cheap || index < group.essential {
                     is_cheap &= set.draw(vec![*spec], &mut dice, &Origin::Fixed)? <= CHEAP;
                 }
             }

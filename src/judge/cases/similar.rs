@@ -1,9 +1,9 @@
 //! Draws a value that resembles an earlier one. Two independent draws almost never match, and
 //! near misses are what tell solutions apart.
 
-use super::draw::{ParamGenerator, sequence};
+use super::generator::{ParamGenerator, list_or_string};
 use crate::deck::Type;
-use crate::kit::{Dice, FromValue, IntoValue, Tree, Value};
+use crate::kit::{Dice, FromValue, IntoValue, Tree, Value, WrittenForm};
 
 pub fn derive(generator: &mut ParamGenerator, model_type: &Type, model: &Value) -> Value {
     let ty = &generator.param.ty;
@@ -13,26 +13,50 @@ pub fn derive(generator: &mut ParamGenerator, model_type: &Type, model: &Value) 
         .len
         .as_ref()
         .map_or(0, |span| generator.scope.resolve(span).1.max(0) as usize);
-    match (ty, model_type) {
-        _ if parts.is_empty() && model_type.depth() > 0 => generator.value(),
-        (Type::TreeNode, Type::TreeNode) => tree(generator, Tree::from_value(model), most),
-        _ if ty.depth() == 1
-            && model_type.depth() == 1
-            && ty.is_text() == model_type.is_text()
-            && *model_type != Type::TreeNode =>
-        {
-            let items = similar_items(generator, parts, most);
-            generator.in_order(sequence(ty, items))
-        }
-        (Type::Int | Type::Long, _) => match member(generator.dice, model).as_int() {
+    if parts.is_empty() && model_type.depth() > 0 {
+        generator.value()
+    } else if *ty == Type::TREE && *model_type == Type::TREE {
+        tree(generator, Tree::from_value(model), most)
+    } else if is_flat(ty)
+        && is_flat(model_type)
+        && ty.leaf() == model_type.leaf()
+        && *model_type != Type::TREE
+    {
+        let items = similar_items(generator, parts, most);
+        generator.apply_item_rules(list_or_string(ty, items))
+    } else if let Type::Node(kind) = ty
+        && ty == model_type
+        && parts.len() <= most
+    {
+        same_links(generator, kind.form, model.clone())
+    } else if matches!(ty, Type::Int | Type::Long) {
+        match member(generator.dice, model).as_int() {
             Some(number) => {
                 Value::Int(number.saturating_add(generator.dice.pick(&[0, 0, 0, 0, 1, -1])))
             }
             None => generator.value(),
-        },
-        _ if model_type.item() == Some(ty) => generator.dice.pick(&parts),
-        _ => generator.value(),
+        }
+    } else if model_type.item() == Some(ty) {
+        generator.dice.pick(&parts)
+    } else {
+        generator.value()
     }
+}
+
+/// Whether any row of numbers or characters is a value of this type.
+fn is_flat(ty: &Type) -> bool {
+    ty.depth() == 1 && ty.node_kind().is_none_or(|kind| !kind.form.has_rows())
+}
+
+/// A copy of a structure, in which one node may have another value.
+fn same_links(generator: &mut ParamGenerator, form: WrittenForm, mut model: Value) -> Value {
+    let (changed, mut nodes) = (generator.dice.below(2 * model.length()), 0..);
+    form.each_value_mut(&mut model, &mut |value| {
+        if nodes.next() == Some(changed) {
+            *value = generator.leaves(1, false).remove(0);
+        }
+    });
+    model
 }
 
 /// A leaf of `value`, with the first and the last favoured.

@@ -1,4 +1,4 @@
-//! Which cases to generate: every bound of size and of value, alone and together, over a bed of
+//! Which cases to generate: every bound of size and of value, alone and together, and many
 //! small random ones.
 
 use super::distribution::{Arrangement, Distribution};
@@ -38,11 +38,15 @@ impl Length {
 /// A length that can vary: a parameter's index, and 0 for its outer length or 1 for its inner.
 pub type Axis = (usize, usize);
 
+/// A design card's axes: how many calls there are, and how long their arguments are.
+pub const CALLS: Axis = (0, 0);
+pub const ARGUMENTS: Axis = (0, 1);
+
 #[derive(Clone, Copy, Debug)]
 pub struct CaseSpec {
     pub length: Length,
     /// One length that differs from the rest.
-    pub odd: Option<(Axis, Length)>,
+    pub exception: Option<(Axis, Length)>,
     pub distribution: Distribution,
     pub arrangement: Arrangement,
     /// Orders the alphabet, so that all parameters favour the same letters. 0 keeps it as written.
@@ -51,7 +55,7 @@ pub struct CaseSpec {
 
 impl CaseSpec {
     fn new(length: Length, distribution: Distribution, arrangement: Arrangement) -> CaseSpec {
-        CaseSpec { length, odd: None, distribution, arrangement, letter_seed: 0 }
+        CaseSpec { length, exception: None, distribution, arrangement, letter_seed: 0 }
     }
 
     fn random(dice: &mut Dice, length: Length) -> CaseSpec {
@@ -63,63 +67,63 @@ impl CaseSpec {
     }
 
     pub fn length_of(&self, axis: Axis) -> Length {
-        self.odd.filter(|(odd, _)| *odd == axis).map_or(self.length, |(_, length)| length)
+        self.exception.filter(|(other, _)| *other == axis).map_or(self.length, |(_, length)| length)
     }
 }
 
-/// Plans of one size. Those after the essential ones are drawn only if that size proves cheap.
-pub struct Family {
+/// Specs of one size. Those after the essential ones are drawn only if that size proves cheap.
+pub struct SizeGroup {
     pub specs: Vec<CaseSpec>,
     pub essential: usize,
 }
 
-pub fn fixed(signature: &Signature, dice: &mut Dice) -> Vec<Family> {
-    let mut families = Vec::new();
+pub fn fixed(signature: &Signature, dice: &mut Dice) -> Vec<SizeGroup> {
+    let mut groups = Vec::new();
     let mut add =
-        |specs: Vec<CaseSpec>, essential: usize| families.push(Family { specs, essential });
+        |specs: Vec<CaseSpec>, essential: usize| groups.push(SizeGroup { specs, essential });
     for (cap, count) in [(2, 20), (3, 50), (4, 50), (6, 60), (9, 50), (12, 20), (24, 20)] {
-        add(several(dice, Length::UpTo(cap), count), count);
+        add(random_specs(dice, Length::UpTo(cap), count), count);
     }
     for length in [Length::Least, Length::UpTo(3), Length::Exactly(4)] {
-        add(bounds(length), usize::MAX);
+        add(boundary_specs(length), usize::MAX);
     }
     // Dense where exponential time takes off, then sparse up to the bound.
     for length in [10, 12, 14, 16, 18, 20, 23, 26, 30, 35, 40, 50] {
-        add(several(dice, Length::Exactly(length), 2), 1);
+        add(random_specs(dice, Length::Exactly(length), 2), 1);
     }
     for (divisor, essential) in [(100, 2), (30, 2), (10, 2), (4, 1)] {
-        let mut specs = several(dice, Length::Fraction(divisor), 4);
+        let mut specs = random_specs(dice, Length::Fraction(divisor), 4);
         specs[0] =
             CaseSpec::new(Length::Fraction(divisor), Distribution::Uniform, Arrangement::Random);
         add(specs, essential);
     }
     let axes = axes(signature);
     for &axis in axes.iter().filter(|_| axes.len() > 1) {
-        for (length, odd) in
+        for (length, exception) in
             [(MOST, Length::Least), (MOST, Length::UpTo(3)), (Length::UpTo(6), MOST)]
         {
             add(
-                bounds(length)
+                boundary_specs(length)
                     .into_iter()
-                    .map(|spec| CaseSpec { odd: Some((axis, odd)), ..spec })
+                    .map(|spec| CaseSpec { exception: Some((axis, exception)), ..spec })
                     .collect(),
                 1,
             );
         }
     }
-    let mut largest = bounds(MOST);
+    let mut largest = boundary_specs(MOST);
     largest.extend([
         CaseSpec::new(MOST, Distribution::Dense, Arrangement::Ascending),
         CaseSpec::new(MOST, Distribution::Uniform, Arrangement::Descending),
     ]);
     let essential = largest.len();
-    largest.extend(several(dice, MOST, 12).into_iter().chain(several(
+    largest.extend(random_specs(dice, MOST, 12).into_iter().chain(random_specs(
         dice,
         Length::UpTo(usize::MAX),
         40,
     )));
     add(largest, essential);
-    families
+    groups
 }
 
 pub fn fresh(dice: &mut Dice) -> Vec<CaseSpec> {
@@ -130,7 +134,10 @@ pub fn fresh(dice: &mut Dice) -> Vec<CaseSpec> {
 
 pub fn small(dice: &mut Dice) -> Vec<CaseSpec> {
     let counts = [(4, 50), (8, 50), (20, 15)];
-    counts.into_iter().flat_map(|(cap, count)| several(dice, Length::UpTo(cap), count)).collect()
+    counts
+        .into_iter()
+        .flat_map(|(cap, count)| random_specs(dice, Length::UpTo(cap), count))
+        .collect()
 }
 
 pub fn tiny(dice: &mut Dice) -> CaseSpec {
@@ -138,11 +145,11 @@ pub fn tiny(dice: &mut Dice) -> CaseSpec {
     CaseSpec::new(length, Distribution::Near(dice.pick(&[1, 2, 3, 5, 9])), Arrangement::Random)
 }
 
-fn several(dice: &mut Dice, length: Length, count: usize) -> Vec<CaseSpec> {
+fn random_specs(dice: &mut Dice, length: Length, count: usize) -> Vec<CaseSpec> {
     (0..count).map(|_| CaseSpec::random(dice, length)).collect()
 }
 
-fn bounds(length: Length) -> Vec<CaseSpec> {
+fn boundary_specs(length: Length) -> Vec<CaseSpec> {
     let distributions = [
         Distribution::Uniform,
         Distribution::Lowest,
@@ -157,7 +164,7 @@ fn bounds(length: Length) -> Vec<CaseSpec> {
 
 fn axes(signature: &Signature) -> Vec<Axis> {
     if let Signature::Design(_) = signature {
-        return vec![super::calls::CALLS, super::calls::ARGUMENTS];
+        return vec![CALLS, ARGUMENTS];
     }
     let varies = |span: Option<&Span>| span.is_some_and(|span| span.0 != span.1);
     let of_param = |(index, param): (usize, &Param)| {

@@ -2,7 +2,7 @@
 
 use crate::deck::{Comparison, Signature, Type};
 use crate::judge::reason::{Difference, Mismatch};
-use crate::kit::Value;
+use crate::kit::{Value, WrittenForm};
 
 const TOLERANCE: f64 = 1e-5;
 
@@ -23,40 +23,59 @@ pub fn conform(signature: &Signature, input: &[Value], answer: &mut Value) -> bo
 }
 
 fn conform_to(ty: &Type, value: &mut Value) -> bool {
-    let is_integer = matches!(ty, Type::Int | Type::Long | Type::Bits | Type::TreeRef);
-    let is_nodes = matches!(ty, Type::ListNode | Type::TreeNode | Type::GraphNode);
-    match (ty, &mut *value) {
-        (Type::Array(item) | Type::List(item), Value::List(items)) => {
-            return items.iter_mut().all(|each| conform_to(item, each));
+    match ty {
+        Type::Array(item) | Type::List(item) => all_items(value, |each| conform_to(item, each)),
+        Type::Node(kind) => conform_nodes(kind.form, value),
+        Type::Long => conform_integer(value).is_some(),
+        Type::Int | Type::Bits | Type::CyclePos | Type::TreeRef => {
+            conform_integer(value).is_some_and(|number| i32::try_from(number).is_ok())
         }
-        (Type::GraphNode, Value::List(rows)) => {
-            return rows.iter_mut().all(|row| conform_to(&Type::ListNode, row));
+        Type::Float => {
+            if let Value::Int(number) = *value {
+                *value = Value::Float(number as f64);
+            }
+            matches!(value, Value::Float(_))
         }
-        (_, Value::List(items)) if is_nodes => {
-            return items.iter_mut().all(|item| {
-                (*ty == Type::TreeNode && *item == Value::Null) || conform_to(&Type::Int, item)
-            });
+        Type::Bool => matches!(value, Value::Bool(_)),
+        Type::Char => {
+            if let Some(letter) = value.as_str().and_then(|text| text.parse().ok()) {
+                *value = Value::Char(letter);
+            }
+            matches!(value, Value::Char(_))
         }
-        (_, Value::Null) if is_nodes => *value = Value::List(Vec::new()),
-        (Type::Long, Value::Int(_)) => {}
-        (_, Value::Int(number)) if is_integer => return i32::try_from(*number).is_ok(),
-        (_, Value::Float(number)) if is_integer && number.fract() == 0.0 && number.abs() < 9e15 => {
-            *value = Value::Int(*number as i64);
-            return conform_to(ty, value);
+        Type::Str => {
+            if let Value::Char(letter) = *value {
+                *value = Value::Str(letter.to_string());
+            }
+            matches!(value, Value::Str(_))
         }
-        (Type::Float, Value::Int(number)) => *value = Value::Float(*number as f64),
-        (Type::Char, Value::Str(text)) => match text.parse() {
-            Ok(letter) => *value = Value::Char(letter),
-            Err(_) => return false,
-        },
-        (Type::Str, Value::Char(letter)) => *value = Value::Str(letter.to_string()),
-        (Type::Float, Value::Float(_))
-        | (Type::Bool, Value::Bool(_))
-        | (Type::Char, Value::Char(_))
-        | (Type::Str, Value::Str(_)) => {}
-        _ => return false,
     }
-    true
+}
+
+fn conform_integer(value: &mut Value) -> Option<i64> {
+    if let Value::Float(number) = *value
+        && number.fract() == 0.0
+        && number.abs() < 9e15
+    {
+        *value = Value::Int(number as i64);
+    }
+    value.as_int()
+}
+
+fn conform_nodes(form: WrittenForm, value: &mut Value) -> bool {
+    if *value == Value::Null {
+        *value = Value::List(Vec::new());
+    }
+    let number = |slot: &mut Value| {
+        (form.has_nulls() && *slot == Value::Null) || conform_to(&Type::Int, slot)
+    };
+    all_items(value, |item| if form.has_rows() { all_items(item, number) } else { number(item) })
+}
+
+/// False for anything but a list.
+fn all_items(value: &mut Value, conforms: impl FnMut(&mut Value) -> bool) -> bool {
+    let Value::List(items) = value else { return false };
+    items.iter_mut().all(conforms)
 }
 
 pub fn same(comparison: &Comparison, expected: &Value, actual: &Value) -> bool {

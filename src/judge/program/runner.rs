@@ -113,22 +113,25 @@ impl<'a> Runner<'a> {
             self.unanswered.pop_front();
             return Ok(failure);
         }
+        let (language, signature) = (self.program.language, &self.program.context.card.signature);
         if let Some((child, _)) = &mut self.running {
             for input in self.unanswered.range(self.sent..) {
                 if self.sent > 0 && child.unsent() > MOST_AHEAD {
                     break;
                 }
-                child.send(&[&[u8::from(self.counts_memory)], input]);
+                let input = language.input_for_harness(signature, input);
+                child.send(&[&[u8::from(self.counts_memory)], &input]);
                 self.sent += 1;
             }
         }
-        self.unanswered.pop_front();
+        let input = self.unanswered.pop_front().unwrap_or_default();
         self.sent = self.sent.saturating_sub(1);
         Ok(match self.receive(self.time_limit)? {
             Ok(mut reply) if reply.len() == 4 && reply[0].as_str() == Some("answer") => {
                 let time = Duration::from_nanos(reply[2].as_int().unwrap_or(0).max(0) as u64);
                 let extra_bytes = reply[3].as_int().map(|bytes| bytes.max(0) as u64);
-                Outcome::Answer(reply.swap_remove(1), Usage { time, extra_bytes })
+                let answer = language.answer_from_harness(signature, &input, reply.swap_remove(1));
+                Outcome::Answer(answer, Usage { time, extra_bytes })
             }
             Ok(reply) => Outcome::Crashed(crash(&reply, &self.program)),
             Err(outcome) => outcome,

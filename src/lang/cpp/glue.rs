@@ -1,7 +1,7 @@
 //! The code that follows a solution: it reads a case, calls the solution and writes the result.
 
 use super::shape::{Shape, SolutionFunctions};
-use super::{GLUE_FILE, outline};
+use super::{GLUE_FILE, nodes, outline};
 use crate::deck::{Class, Function, Param, Signature, Type};
 
 const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "aligned_alloc", "mmap"];
@@ -114,12 +114,14 @@ impl Glue<'_> {
         }
     }
 
-    /// A cycle's position is read along with its list.
+    /// The statements that read the arguments of one call.
     fn reads(&self, params: &[Param]) -> String {
         let read = |(index, param): (usize, &Param)| {
             format!("auto argument{index} = {}::read(current);\n", self.codec(&param.ty))
         };
-        passed(params).map(read).collect()
+        let has_nodes = params.iter().any(|param| param.ty.node_kind().is_some());
+        let start = if has_nodes { "current.nodes.start_call();\n" } else { "" };
+        start.to_owned() + &String::from_iter(Param::passed(params).map(read))
     }
 
     /// The statement that calls, and the one that writes the result.
@@ -142,9 +144,6 @@ impl Glue<'_> {
 
     /// Its name in harness/codec.hpp.
     fn codec(&self, ty: &Type) -> String {
-        let linked = |codec: &str, node: &str| {
-            format!("{codec}<{}>", self.shape.own_type(node).unwrap_or(format!("::{node}")))
-        };
         match ty {
             Type::Array(item) | Type::List(item) => format!("Array<{}>", self.codec(item)),
             Type::Int | Type::CyclePos => "Int".to_owned(),
@@ -154,20 +153,13 @@ impl Glue<'_> {
             Type::Bool => "Bool".to_owned(),
             Type::Char => "Char".to_owned(),
             Type::Str => "Text".to_owned(),
-            Type::ListNode => linked("LinkedList", "ListNode"),
-            Type::CyclicList => linked("CyclicList", "ListNode"),
-            Type::TreeNode => linked("Tree", "TreeNode"),
-            Type::TreeRef => linked("TreeRef", "TreeNode"),
-            Type::GraphNode => linked("Graph", "Node"),
+            Type::Node(kind) => nodes::codec(kind, self.shape),
+            Type::TreeRef => format!("Reference<{}>", self.codec(&Type::TREE)),
         }
     }
 }
 
-fn passed(params: &[Param]) -> impl Iterator<Item = (usize, &Param)> {
-    params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos)
-}
-
 /// Each after a comma.
 fn arguments(params: &[Param]) -> String {
-    passed(params).map(|(index, _)| format!(", argument{index}")).collect()
+    Param::passed(params).map(|(index, _)| format!(", argument{index}")).collect()
 }

@@ -5,6 +5,8 @@ mod compiler;
 mod detach;
 mod diagnostics;
 mod glue;
+mod keywords;
+mod nodes;
 mod shape;
 mod starter;
 
@@ -99,7 +101,7 @@ fn build(job: &Job) -> Result<Result<(), Crash>> {
     let detached = detach::detach(&job.source.text);
     let active = compiler.active_code(&detached.text)?;
     let shape = Shape::read(&active);
-    let nodes = starter::missing_nodes(job.signature, &shape);
+    let nodes = nodes::missing_definitions(job.signature, &shape);
     let glue = glue::write(job.signature, &shape, &detached.text);
 
     let compile = |opening: &str, glue: &str| {

@@ -1,5 +1,6 @@
 //! Which classes and functions a file defines, and in which namespaces.
 
+use super::keywords::identifier;
 use super::outline;
 use crate::deck::{Function, Signature};
 
@@ -91,7 +92,7 @@ impl<'a> Shape<'a> {
             Some(SolutionFunctions { class: class.map(Class::path), functions })
         };
         let among = |methods: &[&str], name: &str| {
-            let spelled = super::starter::identifier(name);
+            let spelled = identifier(name);
             methods.contains(&spelled.as_str()).then_some(spelled)
         };
         let free = |name: &str| {

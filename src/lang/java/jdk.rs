@@ -54,19 +54,23 @@ pub fn compiler(toolchain: &Toolchain) -> Launch {
 pub fn harness(job: &Job) -> Result<PathBuf> {
     // Apart from the sources, which javac would otherwise find on the class path.
     const CLASSES: &str = "classes";
-    let built = job.cache.unpacked("java-harness", job.toolchain, &HARNESS, |folder| {
-        let javac = compiler(job.toolchain)
-            .args([
-                "com.sun.tools.javac.Main",
-                "-d",
-                CLASSES,
-                "-proc:none",
-                "-XDstringConcat=inline",
-            ])
-            .args(HARNESS.files().map(|file| file.path()));
-        sandbox::compile(&javac, folder)?.map_err(|printed| {
-            anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
-        })
-    })?;
+    let nodes = super::nodes::supplied_files(job.signature);
+    let built =
+        job.cache.unpacked("java-harness", (job.toolchain, &nodes), &HARNESS, |folder| {
+            nodes.iter().try_for_each(|(file, text)| std::fs::write(folder.join(file), text))?;
+            let javac = compiler(job.toolchain)
+                .args([
+                    "com.sun.tools.javac.Main",
+                    "-d",
+                    CLASSES,
+                    "-proc:none",
+                    "-XDstringConcat=inline",
+                ])
+                .args(HARNESS.files().map(|file| file.path()))
+                .args(nodes.iter().map(|(file, _)| file));
+            sandbox::compile(&javac, folder)?.map_err(|printed| {
+                anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
+            })
+        })?;
     Ok(built.join(CLASSES))
 }

@@ -1,10 +1,12 @@
 //! Java. The solution is compiled alone, and a harness built once calls it by reflection.
 
 mod jdk;
+mod nodes;
 mod starter;
 
 use super::outline::{BlockComments, Syntax};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, spec};
+use crate::kit::Value;
 use crate::sandbox::{self, Exit, Launch, MEMORY_LIMIT};
 use anyhow::{Context, Result, anyhow};
 use std::fs;
@@ -58,7 +60,7 @@ impl Language for Java {
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
         fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-        spec::write(job.signature, job.folder)?;
+        spec::write(job.signature, Value::Null, job.folder)?;
         let compile = jdk::compiler(job.toolchain)
             .args(["-Xss16m", "-cp"])
             .arg(jdk::harness(job)?)

@@ -1,22 +1,11 @@
-use crate::deck::{Function, Param, Signature, Type};
-use crate::lang::starter::NodeTypes;
-
-const NODE_TYPES: NodeTypes = NodeTypes {
-    list: include_str!("harness/ListNode.java"),
-    tree: include_str!("harness/TreeNode.java"),
-    graph: include_str!("harness/Node.java"),
-};
+use super::nodes;
+use crate::deck::{Function, NodeKind, Param, Signature, Type};
 
 pub fn skeleton(signature: &Signature) -> String {
     let mut parts = vec!["import java.util.*;\n".to_owned()];
-    parts.extend(NODE_TYPES.used_by(signature).iter().map(|file| bare_class(file)));
+    parts.extend(signature.node_classes().into_iter().map(|kind| nodes::definition(kind, "")));
     parts.push(declaration(signature));
     parts.join("\n")
-}
-
-/// The class in one of the harness's files, as it is written where it shares a file.
-fn bare_class(file: &str) -> String {
-    file[file.find("public class").unwrap_or(0)..].replace("public ", "")
 }
 
 pub fn declaration(signature: &Signature) -> String {
@@ -34,20 +23,20 @@ pub fn declaration(signature: &Signature) -> String {
 fn stub(function: &Function) -> String {
     format!(
         "    public {} {}({}) {{\n        throw new UnsupportedOperationException();\n    }}\n",
-        function.returns.as_ref().map_or("void".to_owned(), spelled),
+        function.returns.as_ref().map_or("void".to_owned(), type_name),
         function.name,
         listed(function.passed().map(|(_, param)| param))
     )
 }
 
 fn listed<'a>(params: impl Iterator<Item = &'a Param>) -> String {
-    let params = params.map(|param| format!("{} {}", spelled(&param.ty), param.name));
+    let params = params.map(|param| format!("{} {}", type_name(&param.ty), param.name));
     params.collect::<Vec<_>>().join(", ")
 }
 
-fn spelled(ty: &Type) -> String {
+fn type_name(ty: &Type) -> String {
     match ty {
-        Type::Array(item) => return format!("{}[]", spelled(item)),
+        Type::Array(item) => return format!("{}[]", type_name(item)),
         Type::List(item) => return format!("List<{}>", boxed(item)),
         Type::Int | Type::Bits | Type::CyclePos => "int",
         Type::Long => "long",
@@ -55,21 +44,22 @@ fn spelled(ty: &Type) -> String {
         Type::Bool => "boolean",
         Type::Char => "char",
         Type::Str => "String",
-        Type::ListNode | Type::CyclicList => "ListNode",
-        Type::TreeNode | Type::TreeRef => "TreeNode",
-        Type::GraphNode => "Node",
+        Type::Node(kind) => kind.class,
+        Type::TreeRef => NodeKind::TREE.class,
     }
     .to_owned()
 }
 
 fn boxed(ty: &Type) -> String {
     match ty {
-        Type::Int | Type::Bits => "Integer",
+        Type::Int | Type::Bits | Type::CyclePos => "Integer",
         Type::Long => "Long",
         Type::Float => "Double",
         Type::Bool => "Boolean",
         Type::Char => "Character",
-        _ => return spelled(ty),
+        Type::Str | Type::Array(_) | Type::List(_) | Type::Node(_) | Type::TreeRef => {
+            return type_name(ty);
+        }
     }
     .to_owned()
 }

@@ -1,27 +1,8 @@
-use crate::deck::{Function, Param, Signature, Type};
-use crate::lang::starter::NodeTypes;
-
-const NODE_TYPES: NodeTypes = NodeTypes {
-    list: "function ListNode(val = 0, next = null) {
-    this.val = val;
-    this.next = next;
-}
-",
-    tree: "function TreeNode(val = 0, left = null, right = null) {
-    this.val = val;
-    this.left = left;
-    this.right = right;
-}
-",
-    graph: "function _Node(val = 0, neighbors = []) {
-    this.val = val;
-    this.neighbors = neighbors;
-}
-",
-};
+use super::nodes;
+use crate::deck::{Function, NodeKind, Param, Signature, Type};
 
 pub fn skeleton(signature: &Signature) -> String {
-    let mut parts = NODE_TYPES.used_by(signature);
+    let mut parts = Vec::from_iter(signature.node_classes().into_iter().map(nodes::definition));
     parts.push(declaration(signature));
     parts.join("\n")
 }
@@ -37,7 +18,7 @@ pub fn declaration(signature: &Signature) -> String {
     };
     let function = |function: &Function| {
         let result = match (&function.returns, &function.in_place) {
-            (Some(ty), _) => format!("{{{}}}", spelled(ty)),
+            (Some(ty), _) => format!("{{{}}}", type_name(ty)),
             (None, Some(changed)) => format!("{{void}} Change {changed} in place."),
             (None, None) => "{void}".to_owned(),
         };
@@ -52,7 +33,7 @@ pub fn declaration(signature: &Signature) -> String {
 fn stub(target: &str, params: Vec<&Param>, result: Option<String>) -> String {
     let tags: String = params
         .iter()
-        .map(|param| format!(" * @param {{{}}} {}\n", spelled(&param.ty), param.name))
+        .map(|param| format!(" * @param {{{}}} {}\n", type_name(&param.ty), param.name))
         .chain(result.map(|result| format!(" * @return {result}\n")))
         .collect();
     let comment = if tags.is_empty() { tags } else { format!("/**\n{tags} */\n") };
@@ -63,15 +44,14 @@ fn stub(target: &str, params: Vec<&Param>, result: Option<String>) -> String {
     )
 }
 
-fn spelled(ty: &Type) -> String {
+fn type_name(ty: &Type) -> String {
     match ty {
-        Type::Array(item) | Type::List(item) => return format!("{}[]", spelled(item)),
+        Type::Array(item) | Type::List(item) => return format!("{}[]", type_name(item)),
         Type::Int | Type::Long | Type::Bits | Type::Float | Type::CyclePos => "number",
         Type::Bool => "boolean",
         Type::Char | Type::Str => "string",
-        Type::ListNode | Type::CyclicList => "ListNode",
-        Type::TreeNode | Type::TreeRef => "TreeNode",
-        Type::GraphNode => "_Node",
+        Type::Node(kind) => return nodes::class_name(kind),
+        Type::TreeRef => return nodes::class_name(&NodeKind::TREE),
     }
     .to_owned()
 }

@@ -1,5 +1,6 @@
 //! Python. Nothing is built: the harness loads the solution and reads the signature as data.
 
+mod nodes;
 mod starter;
 
 use super::outline::{BlockComments, Syntax};
@@ -61,7 +62,7 @@ impl Language for Python {
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
         fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-        spec::write(job.signature, job.folder)?;
+        spec::write(job.signature, nodes::supplied(job.signature), job.folder)?;
         Ok(Ok(()))
     }
 

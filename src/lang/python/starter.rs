@@ -1,27 +1,8 @@
-use crate::deck::{Function, Param, Signature, Type};
-use crate::lang::starter::NodeTypes;
-
-const NODE_TYPES: NodeTypes = NodeTypes {
-    list: "class ListNode:
-    def __init__(self, val=0, next=None):
-        self.val = val
-        self.next = next
-",
-    tree: "class TreeNode:
-    def __init__(self, val=0, left=None, right=None):
-        self.val = val
-        self.left = left
-        self.right = right
-",
-    graph: "class Node:
-    def __init__(self, val=0, neighbors=None):
-        self.val = val
-        self.neighbors = [] if neighbors is None else neighbors
-",
-};
+use super::nodes;
+use crate::deck::{Function, NodeKind, Param, Signature, Type};
 
 pub fn skeleton(signature: &Signature) -> String {
-    let mut parts = NODE_TYPES.used_by(signature);
+    let mut parts = Vec::from_iter(signature.node_classes().into_iter().map(nodes::definition));
     if !parts.is_empty() {
         parts.insert(0, "from typing import Optional\n".to_owned());
     }
@@ -44,24 +25,22 @@ pub fn declaration(signature: &Signature) -> String {
 
 fn stub<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: Option<&Type>) -> String {
     let params: String =
-        params.map(|param| format!(", {}: {}", param.name, spelled(&param.ty))).collect();
+        params.map(|param| format!(", {}: {}", param.name, type_name(&param.ty))).collect();
     format!(
         "    def {name}(self{params}) -> {}:\n        raise NotImplementedError\n",
-        returns.map_or("None".to_owned(), spelled)
+        returns.map_or("None".to_owned(), type_name)
     )
 }
 
-fn spelled(ty: &Type) -> String {
+fn type_name(ty: &Type) -> String {
     match ty {
-        Type::Array(item) | Type::List(item) => return format!("list[{}]", spelled(item)),
+        Type::Array(item) | Type::List(item) => return format!("list[{}]", type_name(item)),
         Type::Int | Type::Long | Type::Bits | Type::CyclePos => "int",
         Type::Float => "float",
         Type::Bool => "bool",
         Type::Char | Type::Str => "str",
-        Type::ListNode | Type::CyclicList => "Optional[ListNode]",
-        Type::TreeNode => "Optional[TreeNode]",
-        Type::TreeRef => "TreeNode",
-        Type::GraphNode => "Optional[Node]",
+        Type::Node(kind) => return format!("Optional[{}]", kind.class),
+        Type::TreeRef => NodeKind::TREE.class,
     }
     .to_owned()
 }

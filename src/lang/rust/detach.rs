@@ -1,6 +1,7 @@
 //! Lifts a file out of its author's crate. Every edit keeps the line numbers.
 
 use super::shape::is_for_tests;
+use crate::deck::NodeKind;
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -9,7 +10,6 @@ use syn::{Item, UseTree};
 
 /// The file becomes this module.
 const OWN_PATH: &str = "crate::solution::";
-const SUPPLIED: [&str; 4] = ["Solution", "ListNode", "TreeNode", "Node"];
 const ALWAYS_THERE: [&str; 5] = ["std", "core", "alloc", "self", "Self"];
 
 pub struct Detached {
@@ -85,8 +85,7 @@ impl Editor {
 
     fn import(&mut self, import: &syn::ItemUse) {
         let Some(root) = root(&import.tree) else { return };
-        let is_own =
-            |word: &String| self.names.contains(word) && !SUPPLIED.contains(&word.as_str());
+        let is_own = |word: &String| self.names.contains(word) && !is_supplied(word);
         if let UseTree::Path(path) = &import.tree
             && self.leaves_the_file(&root)
             && matches!(&*path.tree, UseTree::Path(next) if is_own(&next.ident.to_string()))
@@ -99,8 +98,7 @@ impl Editor {
         if is_local && !self.leaves_the_file(&root) {
             return;
         }
-        if !self.leaves_the_file(&root)
-            && !words(&import.tree).iter().any(|word| SUPPLIED.contains(&word.as_str()))
+        if !self.leaves_the_file(&root) && !words(&import.tree).iter().any(|word| is_supplied(word))
         {
             self.crates.push(root);
         }
@@ -149,8 +147,7 @@ impl Visit<'_> for Editor {
 
     /// `crate::util::TreeNode::new` becomes a path to the `TreeNode` that is here.
     fn visit_path(&mut self, path: &syn::Path) {
-        let is_here =
-            |name: String| self.names.contains(&name) || SUPPLIED.contains(&name.as_str());
+        let is_here = |name: String| self.names.contains(&name) || is_supplied(&name);
         if let Some(first) = path.segments.first()
             && self.leaves_the_file(&first.ident.to_string())
             && let Some(known) =
@@ -163,6 +160,10 @@ impl Visit<'_> for Editor {
         }
         visit::visit_path(self, path);
     }
+}
+
+fn is_supplied(name: &str) -> bool {
+    name == "Solution" || NodeKind::ALL.iter().any(|kind| kind.class == name)
 }
 
 fn root(tree: &UseTree) -> Option<String> {

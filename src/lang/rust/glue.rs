@@ -1,14 +1,15 @@
 //! The generated code between a harness and a solution. The build script uses it too, to link
 //! the built-in cards into drill.
 
+use super::nodes::{self, SHARED_IMPORTS};
 use super::shape::{Shape, SolutionFunction};
-use super::types::{SHARED_IMPORTS, node_types, plain, spelled};
-use crate::deck::{Function, Param, Signature, Type};
+use super::types::plain_type_name;
+use crate::deck::{Function, NodeKind, Param, Signature, Type};
 
 /// Items to append to a solution. A glob import supplies them, so the file's own definitions win.
 pub fn prelude(signature: &Signature) -> String {
     let imports = SHARED_IMPORTS.replace("use ", "pub use ");
-    let nodes: String = node_types(signature).iter().map(|node| node.definition).collect();
+    let nodes: String = signature.node_kinds().into_iter().map(nodes::definition).collect();
     format!(
         "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes} }}
          #[allow(unused)] use drill_prelude::*;
@@ -65,8 +66,8 @@ pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
             )
         }
     };
-    let bridges: String = node_types(signature).iter().map(|node| node.bridge).collect();
-    format!("{bridges}{}", entry_point(&body))
+    let impls: String = signature.node_kinds().into_iter().map(nodes::trait_impl).collect();
+    format!("{impls}{}", entry_point(&body))
 }
 
 /// Implements `DrillEntry::call` for a card's hooks. The last argument names the hook; any other
@@ -74,11 +75,13 @@ pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
 pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
     let types: Vec<(String, bool)> = match signature {
         Signature::Design(_) => vec![("Vec<Call>".to_owned(), false)],
-        other => {
-            other.params().iter().map(|param| (plain(&param.ty), param.ty.depth() == 0)).collect()
-        }
+        other => other
+            .params()
+            .iter()
+            .map(|param| (plain_type_name(&param.ty), param.ty.depth() == 0))
+            .collect(),
     };
-    let result = signature.result_type().map(|ty| (plain(ty), ty.depth() == 0));
+    let result = signature.result_type().map(|ty| (plain_type_name(ty), ty.depth() == 0));
     let read = |index: usize, (ty, is_scalar): &(String, bool)| {
         format!(
             "{}drill_kit::from_value::<{ty}>(&args[{index}])",
@@ -142,42 +145,36 @@ fn call(function: &Function, entry: &SolutionFunction, is_measured: bool) -> Str
     let (start, stop) =
         if is_measured { ("measurement.start();", "measurement.stop();") } else { ("", "") };
     let holder = function.in_place_index().map_or("result".to_owned(), |index| format!("a{index}"));
-    let originals = function.params.iter().position(|param| param.ty == Type::GraphNode);
-    let originals = originals.map_or("[]".to_owned(), |index| format!("graph{index}"));
     format!(
-        "{} {start} let result = {callee}{}({}); {stop} {}",
+        "{} {} {start} let result = {callee}{}({}); {stop} {}",
         bindings(&function.params),
+        originals(function),
         entry.name,
         arguments(&function.params, entry),
         function
             .result_type()
-            .map_or("drill_kit::Value::Null".to_owned(), |ty| to_value(ty, &holder, &originals))
+            .map_or("drill_kit::Value::Null".to_owned(), |ty| to_value(ty, &holder))
     )
 }
 
 fn bindings(params: &[Param]) -> String {
-    let tree = params.iter().position(|param| param.ty == Type::TreeNode).unwrap_or(0);
     let binding = |(index, param): (usize, &Param)| {
-        let argument = format!("&args[{index}]");
-        let (before, built) = match &param.ty {
-            Type::CyclicList => (
-                String::new(),
-                format!("drill_kit::to_cyclic_list::<ListNode>({argument}, &args[{}])", index + 1),
-            ),
-            Type::TreeRef => (String::new(), format!("drill_kit::find_node(&a{tree}, {argument})")),
-            Type::GraphNode => (
-                format!("let graph{index} = drill_kit::to_graph::<Node>({argument});"),
-                format!("graph{index}.first().cloned()"),
-            ),
-            other => (String::new(), from_value(other, &argument)),
-        };
-        format!("{before} let mut a{index} = {built};\n")
+        let built = from_value(&param.ty, &format!("&args[{index}]"), (params, index));
+        format!("let mut a{index} = {built};\n")
     };
-    params.iter().enumerate().map(binding).collect()
+    Param::passed(params).map(binding).collect()
+}
+
+/// Where the result must be a copy, the statement that notes the nodes of the arguments.
+fn originals(function: &Function) -> String {
+    let kind = function.result_type().and_then(Type::node_kind);
+    let Some(kind) = kind.filter(|kind| kind.result.must_be_copy()) else { return String::new() };
+    let of_kind = function.passed().filter(|(_, param)| param.ty == Type::Node(kind));
+    let roots: String = of_kind.map(|(index, _)| format!("a{index}.clone(), ")).collect();
+    format!("let originals = drill_kit::Reached::<{}>::from_roots(&[{roots}]);", kind.class)
 }
 
 fn arguments(params: &[Param], entry: &SolutionFunction) -> String {
-    let passed = params.iter().enumerate().filter(|(_, param)| param.ty != Type::CyclePos);
     let argument = |(position, (index, param)): (usize, (usize, &Param))| {
         let passing = entry.params.get(position).copied().unwrap_or_default();
         let adapted = match param.ty.item() {
@@ -187,39 +184,79 @@ fn arguments(params: &[Param], entry: &SolutionFunction) -> String {
         };
         format!("{}a{index}{adapted}", passing.borrow)
     };
-    passed.enumerate().map(argument).collect::<Vec<_>>().join(", ")
+    Param::passed(params).enumerate().map(argument).collect::<Vec<_>>().join(", ")
 }
 
-fn has_nodes(ty: &Type) -> bool {
-    spelled(ty) != plain(ty)
-}
-
-fn from_value(ty: &Type, value: &str) -> String {
-    match (ty, ty.item()) {
-        (Type::ListNode, _) => format!("drill_kit::to_list::<ListNode>({value})"),
-        (Type::TreeNode, _) => format!("drill_kit::to_tree::<TreeNode>({value})"),
-        (_, Some(item)) if has_nodes(item) => format!(
+/// The expression that makes an argument of `value`, for the parameter at `index`.
+fn from_value(ty: &Type, value: &str, (params, index): (&[Param], usize)) -> String {
+    match ty {
+        Type::Node(kind) if nodes::is_boxed(kind) => {
+            format!("drill_kit::to_boxed::<{}>({value})", kind.class)
+        }
+        Type::Node(kind) => {
+            let cycle = match *ty == Type::CYCLIC_LIST {
+                true => format!(".with_cycle(&args[{}])", index + 1),
+                false => String::new(),
+            };
+            let NodeKind { class, form, .. } = kind;
+            format!(
+                "drill_kit::to_shared::<{class}>(&drill_kit::WrittenForm::{form:?}.to_table({value}){cycle})"
+            )
+        }
+        Type::TreeRef => {
+            let tree = params.iter().position(|param| param.ty == Type::TREE).unwrap_or(0);
+            format!("drill_kit::to_reference(&a{tree}, {value})")
+        }
+        Type::Array(item) | Type::List(item) if item.node_kind().is_some() => format!(
             "({value}).items().iter().map(|item| {}).collect::<Vec<_>>()",
-            from_value(item, "item")
+            from_value(item, "item", (params, index))
         ),
-        _ => format!("drill_kit::from_value::<{}>({value})", plain(ty)),
+        Type::Array(_)
+        | Type::List(_)
+        | Type::Int
+        | Type::Long
+        | Type::Bits
+        | Type::Float
+        | Type::Bool
+        | Type::Char
+        | Type::Str
+        | Type::CyclePos => {
+            format!("drill_kit::from_value::<{}>({value})", plain_type_name(ty))
+        }
     }
 }
 
-fn to_value(ty: &Type, result: &str, originals: &str) -> String {
-    match (ty, ty.item()) {
-        (Type::ListNode, _) => format!("drill_kit::from_list::<ListNode>({result})"),
-        (Type::TreeNode, _) => format!("drill_kit::from_tree::<TreeNode>({result})"),
-        (Type::TreeRef, _) => format!("drill_kit::from_node::<TreeNode>({result})"),
-        (Type::GraphNode, _) => format!("drill_kit::from_graph::<Node>({result}, &{originals})"),
-        (Type::Bits, _) => format!("drill_kit::Value::Int(i64::from({result}))"),
-        (Type::Str, _) => format!("drill_kit::Value::Str(String::from({result}))"),
-        (_, Some(item)) if has_nodes(item) => {
-            format!(
-                "drill_kit::Value::List({result}.into_iter().map(|item| {}).collect())",
-                to_value(item, "item", originals)
-            )
+fn to_value(ty: &Type, result: &str) -> String {
+    match ty {
+        Type::Node(kind) => nodes_to_value(kind, result),
+        Type::TreeRef => format!("drill_kit::from_reference::<{}>({result})", NodeKind::TREE.class),
+        Type::Bits => format!("drill_kit::Value::Int(i64::from({result}))"),
+        Type::Str => format!("drill_kit::Value::Str(String::from({result}))"),
+        Type::Array(item) | Type::List(item) if item.node_kind().is_some() => format!(
+            "drill_kit::Value::List({result}.into_iter().map(|item| {}).collect())",
+            to_value(item, "item")
+        ),
+        Type::Array(_)
+        | Type::List(_)
+        | Type::Int
+        | Type::Long
+        | Type::Float
+        | Type::Bool
+        | Type::Char
+        | Type::CyclePos => {
+            format!("drill_kit::into_value::<{}>({result})", plain_type_name(ty))
         }
-        _ => format!("drill_kit::into_value::<{}>({result})", plain(ty)),
+    }
+}
+
+fn nodes_to_value(kind: &NodeKind, result: &str) -> String {
+    let (class, form) = (kind.class, format!("drill_kit::WrittenForm::{:?}", kind.form));
+    if nodes::is_boxed(kind) {
+        format!("drill_kit::from_boxed::<{class}>({result})")
+    } else if kind.result.must_be_copy() {
+        let must_keep = kind.result.must_keep_original();
+        format!("drill_kit::from_copy::<{class}>({form}, {result}, &originals, {must_keep})")
+    } else {
+        format!("drill_kit::from_shared::<{class}>({form}, {result})")
     }
 }

@@ -3,6 +3,7 @@
 mod detach;
 mod glue;
 pub mod linked;
+mod nodes;
 mod rustc;
 mod shape;
 mod starter;
@@ -55,6 +56,10 @@ static INFO: LanguageInfo = LanguageInfo {
 impl Language for Rust {
     fn info(&self) -> &'static LanguageInfo {
         &INFO
+    }
+
+    fn takes_written_nodes(&self) -> bool {
+        true
     }
 
     fn workspace_files(&self) -> Vec<(&'static str, String)> {

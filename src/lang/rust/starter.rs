@@ -1,4 +1,5 @@
-use super::types::{SHARED_IMPORTS, node_types, spelled};
+use super::nodes::{self, SHARED_IMPORTS};
+use super::types::type_name;
 use crate::deck::{Function, Param, Signature};
 use heck::ToSnakeCase;
 
@@ -15,10 +16,11 @@ path = "solution.rs"
 "#;
 
 pub fn skeleton(signature: &Signature) -> String {
-    let nodes = node_types(signature);
+    let kinds = signature.node_kinds();
     let mut parts = Vec::new();
-    parts.extend(nodes.iter().any(|node| node.is_shared).then(|| SHARED_IMPORTS.to_owned()));
-    parts.extend(nodes.iter().map(|node| node.definition.to_owned()));
+    parts
+        .extend(kinds.iter().any(|kind| !nodes::is_boxed(kind)).then(|| SHARED_IMPORTS.to_owned()));
+    parts.extend(kinds.into_iter().map(nodes::definition));
     parts.push(match signature.class() {
         None => "pub struct Solution;\n".to_owned(),
         Some(class) => format!("pub struct {} {{}}\n", class.name),
@@ -47,7 +49,7 @@ pub fn declaration(signature: &Signature) -> String {
         stub(
             &function.snake_name(),
             receiver.map(str::to_owned).into_iter().chain(params),
-            function.returns.as_ref().map(spelled),
+            function.returns.as_ref().map(type_name),
         )
     };
     let stubs: Vec<String> =
@@ -60,7 +62,7 @@ fn parameter(param: &Param, is_in_place: bool) -> String {
         "{}: {}{}",
         param.name.to_snake_case(),
         if is_in_place { "&mut " } else { "" },
-        spelled(&param.ty)
+        type_name(&param.ty)
     )
 }
 

@@ -5,6 +5,7 @@
 mod calls;
 mod grid;
 mod line;
+mod nodes;
 mod tree;
 
 use super::Screen;
@@ -12,7 +13,6 @@ use super::style::{self, FAINT, paint};
 use crate::deck::{Signature, Type};
 use crate::kit::Value;
 use calls::Results;
-use line::inline;
 
 /// The most lines that one value may take.
 const TALLEST: usize = 16;
@@ -105,30 +105,20 @@ fn labelled(
 
 /// The value need not be of its type: a solution may return anything.
 fn draw(ty: &Type, value: &Value, width: usize) -> Drawing {
-    let special = match (ty, value) {
-        (Type::Bits, Value::Int(number @ 0..)) => {
-            Drawing::fits(vec![format!("{number} (binary {number:b})")], width)
+    let special = match ty {
+        Type::Bits => value
+            .as_int()
+            .filter(|number| *number >= 0)
+            .and_then(|number| Drawing::fits(vec![format!("{number} (binary {number:b})")], width)),
+        Type::Node(kind) => nodes::draw(kind.form, value, width),
+        Type::Array(item) | Type::List(item) if **item == Type::LINKED_LIST => {
+            line::chains(value.items(), width)
         }
-        (Type::ListNode | Type::CyclicList, Value::List(nodes)) if !nodes.is_empty() => {
-            line::chain(nodes, width)
-        }
-        (Type::TreeNode, Value::List(_)) => tree::draw(value, width),
-        (Type::GraphNode, Value::List(nodes)) if !nodes.is_empty() => adjacency(nodes, width),
-        (Type::Array(item) | Type::List(item), Value::List(lists)) if **item == Type::ListNode => {
-            line::chains(lists, width)
-        }
-        (Type::Array(_) | Type::List(_), Value::List(rows)) => grid::draw(rows, width),
-        _ => None,
+        Type::Array(_) | Type::List(_) => grid::draw(value.items(), width),
+        Type::Int | Type::Long | Type::Float | Type::Bool | Type::Char | Type::Str => None,
+        Type::CyclePos | Type::TreeRef => None,
     };
     special.unwrap_or_else(|| line::wrapped(value, width))
-}
-
-fn adjacency(nodes: &[Value], width: usize) -> Option<Drawing> {
-    let digits = nodes.len().to_string().len();
-    let lines = (1..)
-        .zip(nodes)
-        .map(|(number, neighbours)| format!("node {number:digits$}: {}", inline(neighbours)));
-    Drawing::fits(lines.collect(), width)
 }
 
 #[cfg(test)]

@@ -1,6 +1,10 @@
 //! Turns a failing input into the smallest legal one that fails the same way.
 
+mod edits;
 mod moves;
+mod nodes;
+#[cfg(test)]
+mod tests;
 
 use crate::deck::{self, Signature};
 use crate::judge::cases::{self, Case, Origin};

@@ -84,81 +84,83 @@ struct Array {
 // With plain `new`, so that a solution may delete it. Its own type may have any usual constructor.
 template <class Node>
 Node* make_node(int value) {
-    Node* node;
     if constexpr (requires { Node(value); }) {
-        node = new Node(value);
+        return new Node(value);
     } else if constexpr (requires { Node(value, nullptr); }) {
-        node = new Node(value, nullptr);
+        return new Node(value, nullptr);
     } else if constexpr (requires { Node(value, nullptr, nullptr); }) {
-        node = new Node(value, nullptr, nullptr);
+        return new Node(value, nullptr, nullptr);
     } else {
-        node = new Node();
+        return new Node();
     }
-    node->val = value;
-    return node;
 }
 
-template <class Node>
-long long value_of(void* node) {
-    return static_cast<Node*>(node)->val;
-}
+// A node's links, where each of `fields` holds one.
+template <class Node, auto... fields>
+struct LinkFields {
+    static constexpr bool is_list = false;
+    static std::size_t count(void*) { return sizeof...(fields); }
 
-// A node whose links are the fields `first` and `second`. A list's has `next` as both.
-template <class Node, auto first, auto second>
-constexpr NodeType linked_by = {
-    [](int value) -> void* {
-        Node* node = make_node<Node>(value);
-        node->*first = node->*second = nullptr;
-        return node;
-    },
-    value_of<Node>,
-    nullptr,
-    [](void* node, std::size_t index) -> void* {
-        return static_cast<Node*>(node)->*(index == 0 ? first : second);
-    },
-    [](void* node, std::size_t index, void* target) {
-        static_cast<Node*>(node)->*(index == 0 ? first : second) = static_cast<Node*>(target);
-    },
+    static void* get(void* node, std::size_t slot) {
+        void* links[] = {static_cast<Node*>(node)->*fields...};
+        return links[slot];
+    }
+
+    static void set(void* node, std::size_t slot, void* target) {
+        std::size_t index = 0;
+        ((index++ == slot && (static_cast<Node*>(node)->*fields = static_cast<Node*>(target))), ...);
+    }
 };
 
-template <class Node>
-constexpr NodeType graph_node = {
-    [](int value) -> void* { return make_node<Node>(value); },
-    value_of<Node>,
-    [](void* node) { return static_cast<Node*>(node)->neighbors.size(); },
-    [](void* node, std::size_t index) -> void* {
-        return static_cast<Node*>(node)->neighbors[index];
-    },
-    [](void* node, std::size_t, void* target) {
-        static_cast<Node*>(node)->neighbors.push_back(static_cast<Node*>(target));
-    },
+// A node's links, where `field` holds them all.
+template <class Node, auto field>
+struct LinkList {
+    static constexpr bool is_list = true;
+    static auto& links(void* node) { return static_cast<Node*>(node)->*field; }
+    static std::size_t count(void* node) { return links(node).size(); }
+    static void* get(void* node, std::size_t slot) { return links(node)[slot]; }
+
+    static void set(void* node, std::size_t, void* target) {
+        links(node).push_back(static_cast<Node*>(target));
+    }
 };
 
-template <class Node, const NodeType& type, auto reader, auto writer>
+// A linked structure. src/lang/cpp/nodes.rs gives the arguments for each kind of node.
+template <class Node, auto value_field, class Links, ResultRule rule>
 struct Linked {
+    using Class = Node;
+
+    static void* make(int value) {
+        Node* node = make_node<Node>(value);
+        node->*value_field = value;
+        return node;
+    }
+
+    static long long value(void* node) { return static_cast<Node*>(node)->*value_field; }
+
+    static constexpr NodeType type = {make,       value,      Links::is_list, Links::count,
+                                      Links::get, Links::set, rule};
+
     static Node* read(Case& current) {
-        return static_cast<Node*>((current.nodes.*reader)(current.in, type));
+        return static_cast<Node*>(current.nodes.read(current.in, type));
     }
 
     static void write(Case& current, const Node* result) {
-        (current.nodes.*writer)(current.out, type, const_cast<Node*>(result));
+        current.nodes.write(current.out, type, const_cast<Node*>(result));
     }
 };
 
-template <class Node, auto reader = &Nodes::read_list>
-using LinkedList =
-    Linked<Node, linked_by<Node, &Node::next, &Node::next>, reader, &Nodes::write_list>;
+// One node of an earlier argument. It goes back as its value.
+template <class Structure, class Node = typename Structure::Class>
+struct Reference {
+    static Node* read(Case& current) {
+        return static_cast<Node*>(current.nodes.read_reference(current.in));
+    }
 
-template <class Node>
-using CyclicList = LinkedList<Node, &Nodes::read_cyclic_list>;
-
-template <class Node, auto reader = &Nodes::read_tree, auto writer = &Nodes::write_tree>
-using Tree = Linked<Node, linked_by<Node, &Node::left, &Node::right>, reader, writer>;
-
-template <class Node>
-using TreeRef = Tree<Node, &Nodes::read_tree_ref, &Nodes::write_tree_ref>;
-
-template <class Node>
-using Graph = Linked<Node, graph_node<Node>, &Nodes::read_graph, &Nodes::write_graph>;
+    static void write(Case& current, const Node* result) {
+        if (!result) return current.out.null();
+        current.out.integer(Structure::value(const_cast<Node*>(result)));
+    }
+};
 
 }  // namespace drill_kit

@@ -1,11 +1,14 @@
 #include "nodes.hpp"
 
-#include <unordered_set>
+#include <algorithm>
+#include <unordered_map>
 
 #include "crash.hpp"
 
 namespace drill_kit {
 namespace {
+
+constexpr int NO_LINK = -1;
 
 // While one lives, a bad pointer is one that the solution left in its result.
 struct FollowingResult {
@@ -13,124 +16,98 @@ struct FollowingResult {
     ~FollowingResult() { is_following_result = false; }
 };
 
-void* first_of(const std::vector<void*>& nodes) { return nodes.empty() ? nullptr : nodes[0]; }
+// Numbers some roots, and then breadth first all the nodes that they lead to.
+struct Walk {
+    std::vector<void*> reached;
+    std::unordered_map<void*, int> indexes;
+    NodeTable table;
+
+    Walk(const NodeType& type, const std::vector<void*>& roots) {
+        for (void* root : roots) index_of(root);
+        for (std::size_t index = 0; index < reached.size(); ++index) {
+            void* node = reached[index];
+            std::size_t count = type.count_links(node);
+            table.values.push_back(type.value(node));
+            table.link_counts.push_back(count);
+            for (std::size_t slot = 0; slot < count; ++slot) {
+                table.links.push_back(index_of(type.link(node, slot)));
+            }
+        }
+    }
+
+    int index_of(void* node) {
+        if (!node) return NO_LINK;
+        auto [entry, is_new] = indexes.try_emplace(node, reached.size());
+        if (is_new) reached.push_back(node);
+        return entry->second;
+    }
+};
+
+// A solution's own class may hold wider values, and those are not cut to fit.
+void write_values(Writer& out, const std::vector<long long>& values) {
+    std::vector<int> narrow(values.begin(), values.end());
+    if (std::equal(values.begin(), values.end(), narrow.begin())) return out.integers(narrow);
+    out.list(values.size());
+    for (long long value : values) out.integer(value);
+}
+
+void write_links(Writer& out, const NodeType& type, const NodeTable& table) {
+    if (!type.has_link_list) return out.integers(table.links);
+    out.list(table.link_counts.size());
+    auto row = table.links.begin();
+    for (int count : table.link_counts) {
+        out.integers(std::vector<int>(row, row + count));
+        row += count;
+    }
+}
 
 }  // namespace
 
 Nodes::Nodes() = default;
 Nodes::~Nodes() = default;
 
-void* Nodes::read_list(Reader& in, const NodeType& type) {
-    last_list.resize(in.list());
-    for (std::size_t index = 0; index < last_list.size(); ++index) {
-        last_list[index] = type.make(in.integer());
-        if (index > 0) type.set_link(last_list[index - 1], 0, last_list[index]);
-    }
-    return first_of(last_list);
+void Nodes::start_call() {
+    built.clear();
+    originals.clear();
 }
 
-void* Nodes::read_cyclic_list(Reader& in, const NodeType& type) {
-    void* head = read_list(in, type);
-    long long position = in.integer();
-    if (position >= 0) type.set_link(last_list.back(), 0, last_list[position]);
-    return head;
-}
-
-void* Nodes::read_tree(Reader& in, const NodeType& type) {
-    std::vector<void*> nodes;
-    for (std::size_t slot = 0, count = in.list(); slot < count; ++slot) {
-        if (in.skips_null()) continue;
-        nodes.push_back(type.make(in.integer()));
-        if (slot > 0) type.set_link(nodes[(slot - 1) / 2], (slot - 1) % 2, nodes.back());
-    }
-    if (first_tree.empty()) first_tree = nodes;
-    return first_of(nodes);
-}
-
-void* Nodes::read_tree_ref(Reader& in, const NodeType& type) {
-    long long value = in.integer();
-    for (void* node : first_tree) {
-        if (type.value(node) == value) return node;
-    }
-    return nullptr;
-}
-
-void* Nodes::read_graph(Reader& in, const NodeType& type) {
-    graph.resize(in.list());
-    for (std::size_t index = 0; index < graph.size(); ++index) graph[index] = type.make(index + 1);
-    for (void* node : graph) {
-        for (std::size_t index = 0, count = in.list(); index < count; ++index) {
-            type.set_link(node, index, graph[in.integer() - 1]);
+void* Nodes::read(Reader& in, const NodeType& type) {
+    in.list();
+    std::vector<void*> nodes(in.list());
+    for (void*& node : nodes) node = type.make(in.integer());
+    in.list();
+    for (void* node : nodes) {
+        std::size_t count = type.has_link_list ? in.list() : type.count_links(node);
+        for (std::size_t slot = 0; slot < count; ++slot) {
+            long long link = in.integer();
+            type.set_link(node, slot, link == NO_LINK ? nullptr : nodes[link]);
         }
     }
-    return first_of(graph);
+    built.insert(built.end(), nodes.begin(), nodes.end());
+    if (type.rule != ResultRule::MayReuseNodes) {
+        originals.push_back({&type, nodes, Walk(type, nodes).table});
+    }
+    return nodes.empty() ? nullptr : nodes[0];
 }
 
-void Nodes::write_list(Writer& out, const NodeType& type, void* head) {
+void* Nodes::read_reference(Reader& in) { return built[in.integer()]; }
+
+void Nodes::write(Writer& out, const NodeType& type, void* root) {
+    if (!root) return out.null();
     FollowingResult following;
-    std::vector<int> values;
-    // In a cycle, the walk comes back to the node that it left at the last power of two.
-    void* landmark = nullptr;
-    for (void* node = head; node; node = type.link(node, 0)) {
-        if (node == landmark) return out.reject("a linked list with a cycle");
-        values.push_back(type.value(node));
-        if ((values.size() & (values.size() - 1)) == 0) landmark = node;
+    Walk result(type, {root});
+    bool shares_a_node = false, changed_the_original = false;
+    for (const Original& original : originals) {
+        if (original.type != &type) continue;
+        for (void* node : original.nodes) shares_a_node |= result.indexes.contains(node);
+        changed_the_original |= type.rule == ResultRule::CopyAndKeepOriginal &&
+                                Walk(type, original.nodes).table != original.table;
     }
-    out.integers(values);
-}
-
-void Nodes::write_tree(Writer& out, const NodeType& type, void* root) {
-    FollowingResult following;
-    std::vector<void*> slots{root};
-    std::unordered_set<void*> seen;
-    for (std::size_t index = 0; index < slots.size(); ++index) {
-        void* node = slots[index];
-        if (!node) continue;
-        if (!seen.insert(node).second) return out.reject("a tree that reaches one node twice");
-        slots.push_back(type.link(node, 0));
-        slots.push_back(type.link(node, 1));
-    }
-    while (!slots.empty() && !slots.back()) slots.pop_back();
-    out.list(slots.size());
-    for (void* node : slots) write_tree_ref(out, type, node);
-}
-
-void Nodes::write_tree_ref(Writer& out, const NodeType& type, void* node) {
-    node ? out.integer(type.value(node)) : out.null();
-}
-
-void Nodes::write_graph(Writer& out, const NodeType& type, void* start) {
-    if (!start) return out.list(0);
-    FollowingResult following;
-    std::vector<void*> reached{start};
-    std::unordered_set<void*> seen{start};
-    for (std::size_t index = 0; index < reached.size(); ++index) {
-        for (std::size_t link = 0; link < type.count_links(reached[index]); ++link) {
-            void* neighbour = type.link(reached[index], link);
-            if (!neighbour) return out.reject("a graph with a null neighbour");
-            if (seen.insert(neighbour).second) reached.push_back(neighbour);
-        }
-    }
-    for (void* original : graph) {
-        if (seen.count(original)) return out.reject("a graph that shares a node with the original");
-    }
-    if (type.value(start) != 1) return out.reject("a node other than node 1");
-    std::vector<void*> numbered(reached.size());
-    for (void* node : reached) {
-        std::size_t index = type.value(node) - 1;
-        if (index >= numbered.size() || numbered[index]) {
-            return out.reject("a graph whose nodes are not numbered 1 to n, once each");
-        }
-        numbered[index] = node;
-    }
-    out.list(numbered.size());
-    for (void* node : numbered) {
-        std::vector<int> values(type.count_links(node));
-        for (std::size_t link = 0; link < values.size(); ++link) {
-            values[link] = type.value(type.link(node, link));
-        }
-        out.integers(values);
-    }
+    out.list(4);
+    write_values(out, result.table.values);
+    write_links(out, type, result.table);
+    out.boolean(shares_a_node);
+    out.boolean(changed_the_original);
 }
 
 }  // namespace drill_kit

@@ -1,5 +1,5 @@
-// Builds linked lists, trees and graphs from values, and reads them back. Nodes are `void*` here,
-// so that this is compiled once whatever node types a solution has.
+// Builds nodes of any kind from node tables, and reads them back. Nodes are `void*` here, so that
+// this is compiled once whatever node types a solution has.
 #pragma once
 
 #include <vector>
@@ -8,13 +8,27 @@
 
 namespace drill_kit {
 
-// A node's links are its `next`, its `left` and `right`, or its `neighbors`.
+// How a result must stand to the arguments of its type.
+enum class ResultRule { MayReuseNodes, Copy, CopyAndKeepOriginal };
+
 struct NodeType {
     void* (*make)(int value);
     long long (*value)(void* node);
+    // Whether a node's links are one list of any length, rather than a field each.
+    bool has_link_list;
     std::size_t (*count_links)(void* node);
-    void* (*link)(void* node, std::size_t index);
-    void (*set_link)(void* node, std::size_t index, void* target);
+    void* (*link)(void* node, std::size_t slot);
+    // Called for a node's links in their order.
+    void (*set_link)(void* node, std::size_t slot, void* target);
+    ResultRule rule;
+};
+
+struct NodeTable {
+    std::vector<long long> values;
+    // Every node's links, one node after another, and how many of them each node has.
+    std::vector<int> links, link_counts;
+
+    bool operator==(const NodeTable&) const = default;
 };
 
 // The nodes of one case. They are never freed, because the solution may have deleted them.
@@ -23,21 +37,24 @@ public:
     Nodes();
     ~Nodes();
 
-    void* read_list(Reader& in, const NodeType& type);
-    // Reads a list, and then the index that its tail links to.
-    void* read_cyclic_list(Reader& in, const NodeType& type);
-    void* read_tree(Reader& in, const NodeType& type);
-    // A node of the first tree that was read.
-    void* read_tree_ref(Reader& in, const NodeType& type);
-    void* read_graph(Reader& in, const NodeType& type);
-
-    void write_list(Writer& out, const NodeType& type, void* head);
-    void write_tree(Writer& out, const NodeType& type, void* root);
-    void write_tree_ref(Writer& out, const NodeType& type, void* node);
-    void write_graph(Writer& out, const NodeType& type, void* start);
+    // Forgets the arguments of the call before.
+    void start_call();
+    // Gives the first node of a table.
+    void* read(Reader& in, const NodeType& type);
+    // Gives one node of an earlier argument.
+    void* read_reference(Reader& in);
+    void write(Writer& out, const NodeType& type, void* root);
 
 private:
-    std::vector<void*> last_list, first_tree, graph;
+    // An argument that a result must be a copy of.
+    struct Original {
+        const NodeType* type;
+        std::vector<void*> nodes;
+        NodeTable table;
+    };
+
+    std::vector<void*> built;
+    std::vector<Original> originals;
 };
 
 }  // namespace drill_kit

@@ -24,7 +24,7 @@ namespace {
 constexpr std::size_t STACK_BYTES = 256 << 20;
 constexpr std::size_t GUARD_BYTES = 1 << 20;
 // As much as drill takes, so that writing an answer is not counted as the solution's memory.
-constexpr std::size_t ANSWER_BYTES = 4 << 20;
+constexpr std::size_t ANSWER_BYTES = 8 << 20;
 // With more than this on the stack or in globals, the heap alone would be a misleading figure.
 constexpr std::size_t NOTABLE_BYTES = 32 << 10;
 

@@ -43,12 +43,6 @@ std::size_t Reader::list() {
     return count;
 }
 
-bool Reader::skips_null() {
-    bool is_null = packed_left == 0 && *at == Null;
-    at += is_null;
-    return is_null;
-}
-
 bool Reader::boolean() { return take<char>() == True; }
 
 long long Reader::integer() {

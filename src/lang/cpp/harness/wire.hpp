@@ -15,8 +15,6 @@ public:
 
     // How many items follow.
     std::size_t list();
-    // Skips the next value if it is null.
-    bool skips_null();
     bool boolean();
     long long integer();
     double real();

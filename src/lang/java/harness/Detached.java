@@ -22,7 +22,6 @@ final class Detached {
     private static final String IMPLICIT_IMPORTS = "import java.io.*; import java.math.*; import java.util.*;"
             + " import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*;"
             + " import java.util.regex.*; import java.util.stream.*; import javafx.util.*; import drill.nodes.*;";
-    private static final Set<String> SUPPLIED = Set.of("ListNode", "TreeNode", "Node", "Pair");
     private static final Set<String> TEST_ANNOTATIONS =
             Set.of("Test", "ParameterizedTest", "Before", "BeforeEach", "After", "AfterEach");
 
@@ -110,10 +109,14 @@ final class Detached {
         }
         if (!isAvailable) {
             blank(start(imported), end(imported));
-            if (!SUPPLIED.contains(lastPart(name))) {
+            if (!isSupplied(lastPart(name))) {
                 lostImports.add(name);
             }
         }
+    }
+
+    private static boolean isSupplied(String className) {
+        return className.equals("Pair") || Detached.class.getResource("/drill/nodes/" + className + ".class") != null;
     }
 
     private static String lastPart(String name) {

@@ -2,27 +2,19 @@ package drill.harness;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
 import sun.reflect.ReflectionFactory;
 
 /** A class of nodes: drill's, or the solution's own with the usual fields and any constructor. */
 final class NodeClass {
     private final Class<?> type;
-    private final Field val;
+    private final Field valueField;
     private final Constructor<?> constructor;
 
-    NodeClass(Class<?> type) throws NoSuchFieldException {
+    NodeClass(Class<?> type, String valueName) throws NoSuchFieldException {
         this.type = type;
-        val = field("val");
+        valueField = field(valueName);
         constructor = constructorOf(type);
         constructor.setAccessible(true);
-    }
-
-    /** A node's own `equals` may compare values, or follow a cycle for ever. */
-    static Set<Object> identitySet() {
-        return Collections.newSetFromMap(new IdentityHashMap<>());
     }
 
     private static Constructor<?> constructorOf(Class<?> type) {
@@ -49,14 +41,14 @@ final class NodeClass {
 
     Object make(int value) throws ReflectiveOperationException {
         Object node = constructor.getParameterCount() == 0 ? constructor.newInstance() : constructor.newInstance(value);
-        val.set(node, value);
+        valueField.set(node, value);
         return node;
     }
 
     int valueOf(Object node) throws ReflectiveOperationException, Malformed {
-        if (val.get(node) instanceof Integer value) {
+        if (valueField.get(node) instanceof Integer value) {
             return value;
         }
-        throw new Malformed("a node whose `val` is not an int");
+        throw new Malformed("a node whose `" + valueField.getName() + "` is not an int");
     }
 }

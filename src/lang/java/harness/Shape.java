@@ -4,14 +4,15 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A type of the card's, as the solution declares it. Converts in both directions. */
 interface Shape {
     /** The nodes built for one call, to which its later arguments and its result may refer. */
     final class Nodes {
-        List<Object> tree = List.of();
-        List<Object> graph = List.of();
+        final List<Object> built = new ArrayList<>();
+        final List<NodeShape.Original> originals = new ArrayList<>();
     }
 
     /** An argument for a value. */
@@ -31,14 +32,13 @@ interface Shape {
             return SequenceShape.of(kind, declared, isResult);
         }
         Class<?> type = erased(declared);
+        NodeType nodeType = NodeType.BY_NAME.get(kind);
+        if (nodeType == null) {
+            return ScalarShape.of(kind, type, isResult);
+        }
         try {
-            return switch (kind) {
-                case "ListNode", "CyclicList" -> new ListShape(type);
-                case "TreeNode" -> new TreeShape(type);
-                case "TreeRef" -> new TreeShape.Member(new NodeClass(type));
-                case "GraphNode" -> new GraphShape(type);
-                default -> ScalarShape.of(kind, type, isResult);
-            };
+            NodeClass nodeClass = new NodeClass(type, nodeType.valueField());
+            return nodeType.isReference() ? new NodeShape.Reference(nodeClass) : new NodeShape(nodeType, nodeClass);
         } catch (NoSuchFieldException notANode) {
             return null;
         }

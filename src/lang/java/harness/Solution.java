@@ -29,6 +29,7 @@ final class Solution {
     /** `spec` is the signature, and `classNames` are the file's classes in the order written. */
     static Solution load(Object[] spec, String[] classNames, List<String> notes)
             throws WrongSignature, ClassNotFoundException {
+        NodeType.defineAll(Wire.items(spec[4]));
         List<Object> usualNames = List.of(Wire.items(spec[1]));
         List<EntryMethod.Spec> functions = new ArrayList<>();
         for (Object function : Wire.items(spec[3])) {

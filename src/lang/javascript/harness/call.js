@@ -2,7 +2,7 @@
 "use strict";
 
 const { Unusable } = require("./errors.js");
-const { Converter, NODE_TYPES } = require("./nodes.js");
+const { Converter, NodeType } = require("./nodes.js");
 const { Malformed, nameOf } = require("./wire.js");
 
 // Taken now, because a solution may assign to `process` without declaring it.
@@ -28,8 +28,8 @@ class Measurement {
 
 /** One function or method of the signature. */
 class SolutionCaller {
-    constructor([names, kinds, resultKind, inPlace], nodeClasses) {
-        Object.assign(this, { names, kinds, resultKind, inPlace, nodeClasses });
+    constructor([names, kinds, resultKind, inPlace], nodeTypes) {
+        Object.assign(this, { names, kinds, resultKind, inPlace, nodeTypes });
     }
 
     /** This function as a method of an object or of its class. @returns {Function | undefined} */
@@ -42,7 +42,7 @@ class SolutionCaller {
 
     /** @param {Function} method @param {any[]} values @param {Measurement} [measurement] */
     call(method, values, measurement) {
-        const converter = new Converter(this.nodeClasses);
+        const converter = new Converter(this.nodeTypes);
         const passed = converter.arguments(this.kinds, values);
         const result = measurement ? measurement.time(() => method(...passed)) : method(...passed);
         if (this.resultKind === null) return null;
@@ -54,16 +54,10 @@ class SolutionCaller {
 /** Parameters are not counted: a right solution may leave some out, or add some for recursion. */
 class Solution {
     /** @param {any[]} spec @param {import("./load.js").Script} script */
-    constructor([kind, classNames, constructorKinds, functions], script) {
-        const nodeClass = (...names) =>
-            names.map((name) => script.find([name])).find(Boolean) ?? NODE_TYPES[names[0]];
-        const nodeClasses = {
-            ListNode: nodeClass("ListNode"),
-            TreeNode: nodeClass("TreeNode"),
-            GraphNode: nodeClass("_Node", "Node"),
-        };
-        const entries = functions.map((entry) => new SolutionCaller(entry, nodeClasses));
-        Object.assign(this, { kind, classNames, constructorKinds, nodeClasses, entries });
+    constructor([kind, classNames, constructorKinds, functions, nodeSpecs], script) {
+        const nodeTypes = new Map(nodeSpecs.map((spec) => [spec[0], new NodeType(spec, script)]));
+        const entries = functions.map((entry) => new SolutionCaller(entry, nodeTypes));
+        Object.assign(this, { kind, classNames, constructorKinds, nodeTypes, entries });
         this.create = this.factory(script);
         script.settle([...classNames, ...entries.flatMap((entry) => entry.names)]);
     }
@@ -105,7 +99,7 @@ class Solution {
     }
 
     replay([construction, ...calls]) {
-        const converter = new Converter(this.nodeClasses);
+        const converter = new Converter(this.nodeTypes);
         const passed = converter.arguments(this.constructorKinds, construction.slice(1));
         const instance = this.create(...passed);
         // Looked for only now, because a constructor may be what defines the methods.

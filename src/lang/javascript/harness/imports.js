@@ -3,7 +3,7 @@
 
 const { isBuiltin } = require("node:module");
 const { Unusable, linesOf } = require("./errors.js");
-const { NODE_TYPES } = require("./nodes.js");
+const { NODE_CLASSES, nodeClassInFile } = require("./nodes.js");
 const { library } = require("./supplied.js");
 
 const IMPORT = /^[ \t]*import\b\s*(?:([\w$\s,{}*]+?)\s*from\s*)?(["'][^"'\n]+["'])/gm;
@@ -35,11 +35,8 @@ const idle = new Proxy(function () {}, { get: () => idle, apply: () => idle });
 
 /** The author's own module: the node types by name, and the one that its path suggests as a whole. */
 function ownModule(path) {
-    const name = path.split("/").at(-1);
-    const { ListNode, TreeNode, _Node } = NODE_TYPES;
-    const whole = /tree/i.test(name) ? TreeNode : /list/i.test(name) ? ListNode : _Node;
-    return new Proxy(whole, {
-        get: (type, key) => NODE_TYPES[key] ?? type[key],
+    return new Proxy(nodeClassInFile(path.split("/").at(-1)), {
+        get: (type, key) => NODE_CLASSES[key] ?? type[key],
         apply() {
             throw new Error(`drill reads this one file, and not ${path}`);
         },

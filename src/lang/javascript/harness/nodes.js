@@ -1,22 +1,151 @@
-// Builds linked lists, trees and graphs from values, and reads them back.
+// Builds nodes from node tables, and reads them back. The spec describes each kind of node.
 "use strict";
 
+const { compileFunction } = require("node:vm");
 const { Malformed, nameOf } = require("./wire.js");
 
-function ListNode(val = 0, next = null) {
-    this.val = val;
-    this.next = next;
+const NO_LINK = -1;
+
+/** The classes that a solution need not define, under each of their names. */
+const NODE_CLASSES = {};
+/** The same classes, each with the words that a file of it may have in its name. */
+const CLASSES_BY_WORDS = [];
+
+/** @param {string[][]} definitions As src/lang/javascript/nodes.rs writes them. */
+function defineNodeClasses(definitions) {
+    for (const [typeName, name, definition] of definitions) {
+        const Class = compileFunction(`"use strict"; return ${definition}`)();
+        NODE_CLASSES[Class.name] = NODE_CLASSES[name] = Class;
+        const words = typeName.replace("Node", "").split(/(?=[A-Z])/);
+        CLASSES_BY_WORDS.push([new RegExp(words.join("|"), "i"), Class]);
+    }
 }
 
-function TreeNode(val = 0, left = null, right = null) {
-    this.val = val;
-    this.left = left;
-    this.right = right;
+/** The class that a file of this name probably exports. @param {string} file @returns {Function} */
+function nodeClassInFile(file) {
+    return CLASSES_BY_WORDS.find(([words]) => words.test(file))?.[1] ?? NODE_CLASSES.Node;
 }
 
-function _Node(val = 0, neighbors = []) {
-    this.val = val;
-    this.neighbors = neighbors;
+/** A node type as src/lang/spec.rs writes it, with the solution's own class if it has one. */
+class NodeType {
+    /** @param {any[]} spec @param {import("./load.js").Script} script */
+    constructor([, className, valueField, linkFields, ...flags], script) {
+        const [hasLinkList, isReference, mustBeCopy, mustKeepOriginal] = flags;
+        Object.assign(this, { valueField, linkFields });
+        Object.assign(this, { hasLinkList, isReference, mustBeCopy, mustKeepOriginal });
+        const supplied = NODE_CLASSES[className];
+        this.className = supplied.name;
+        this.Class = script.find([supplied.name]) ?? script.find([className]) ?? supplied;
+    }
+
+    /** The solution's own class may have any constructor, so the usual fields are set afterwards. */
+    build([values, links]) {
+        const { Class, valueField, linkFields } = this;
+        const nodes = values.map((value) => {
+            const node = new Class(value);
+            node[valueField] = value;
+            return node;
+        });
+        const target = (index) => (index === NO_LINK ? null : nodes[index]);
+        let next = 0;
+        for (const node of nodes) {
+            for (const field of linkFields) {
+                const link = links[next++];
+                node[field] = this.hasLinkList ? link.map(target) : target(link);
+            }
+        }
+        return nodes;
+    }
+
+    /** The table of `nodes` and of all that they lead to, which it appends to them. */
+    table(nodes) {
+        const indexes = new Map(nodes.map((node, index) => [node, index]));
+        const indexOf = (node) => {
+            if (!indexes.has(node)) indexes.set(node, nodes.push(node) - 1);
+            return indexes.get(node);
+        };
+        const [values, links] = [[], []];
+        for (const node of nodes) {
+            values.push(this.value(node));
+            for (const field of this.linkFields) {
+                const link = node[field];
+                if (!this.hasLinkList) links.push(isAbsent(link) ? NO_LINK : indexOf(link));
+                else if (Array.isArray(link)) links.push(Array.from(link, indexOf));
+                else throw new Malformed(`a node with no array of ${field}`);
+            }
+        }
+        return [values, links];
+    }
+
+    value(node) {
+        const { className, valueField } = this;
+        const value = node?.[valueField];
+        if (isAbsent(value)) {
+            throw new Malformed(`${nameOf(node)} that is not a proper ${className}`);
+        }
+        if (typeof value === "string") {
+            throw new Malformed(`a ${className} whose ${valueField} is a string`);
+        }
+        return value;
+    }
+}
+
+/** The arguments and the result of one call. */
+class Converter {
+    /** Every node of the arguments, which is what a reference indexes. */
+    built = [];
+    /** The arguments that a result must be a copy of. */
+    originals = [];
+
+    /** @param {Map<string, NodeType>} types */
+    constructor(types) {
+        this.types = types;
+    }
+
+    /** @param {string} kind */
+    hasNodes(kind) {
+        return this.types.size > 0 && this.types.has(kind.replace(/list<|[[\]>]/g, ""));
+    }
+
+    /** @param {string[]} kinds @param {any[]} values */
+    arguments(kinds, values) {
+        return kinds.map((kind, index) => this.build(kind, values[index]));
+    }
+
+    build(kind, value) {
+        if (!this.hasNodes(kind)) return value;
+        const type = this.types.get(kind);
+        if (!type) return value.map((item) => this.build(itemKind(kind), item));
+        if (type.isReference) return this.built[value];
+        const nodes = type.build(value);
+        for (const node of nodes) this.built.push(node);
+        if (type.mustBeCopy) this.originals.push({ type, nodes, sent: value });
+        return nodes[0] ?? null;
+    }
+
+    /** Plain data for a result. Throws Malformed for something that is not made of nodes. */
+    read(kind, result) {
+        if (!this.hasNodes(kind)) return result;
+        const type = this.types.get(kind);
+        if (!type) {
+            const read = (item) => this.read(itemKind(kind), item);
+            return Array.isArray(result) ? result.map(read) : result;
+        }
+        if (isAbsent(result)) return null;
+        return type.isReference ? type.value(result) : this.readNodes(type, result);
+    }
+
+    /** @param {NodeType} type */
+    readNodes(type, root) {
+        const reached = [root];
+        const table = type.table(reached);
+        const originals = this.originals.filter((original) => original.type === type);
+        const originalNodes = new Set(originals.flatMap(({ nodes }) => nodes));
+        const hasChanged = ({ nodes, sent }) =>
+            !require("node:util").isDeepStrictEqual(type.table([...nodes]), sent);
+        const sharesANode = reached.some((node) => originalNodes.has(node));
+        return [...table, sharesANode, type.mustKeepOriginal && originals.some(hasChanged)];
+    }
 }
 
 /** @param {string} kind @returns {string} */
@@ -24,139 +153,8 @@ function itemKind(kind) {
     return kind.endsWith("[]") ? kind.slice(0, -2) : kind.slice("list<".length, -1);
 }
 
-/** The arguments and the result of one call, in the solution's own node classes. */
-class Converter {
-    listNodes = [];
-    treeNodes = [];
-    graphNodes = [];
-
-    /** @param {{ListNode: Function, TreeNode: Function, GraphNode: Function}} classes */
-    constructor(classes) {
-        this.classes = classes;
-    }
-
-    /** @param {string[]} kinds @param {any[]} values */
-    arguments(kinds, values) {
-        const built = kinds.map((kind, index) => this.build(kind, values[index]));
-        return built.filter((_, index) => kinds[index] !== "CyclePos");
-    }
-
-    build(kind, value) {
-        switch (kind) {
-            case "ListNode":
-            case "CyclicList":
-                return this.list(value);
-            case "CyclePos":
-                if (value >= 0) this.listNodes.at(-1).next = this.listNodes[value];
-                return null;
-            case "TreeNode":
-                return this.tree(value);
-            case "TreeRef":
-                return this.treeNodes.find((node) => node.val === value);
-            case "GraphNode":
-                return this.graph(value);
-            default:
-                if (!kind.includes("Node")) return value;
-                return value.map((item) => this.build(itemKind(kind), item));
-        }
-    }
-
-    /** The solution's own class may have any constructor, so the usual fields are set afterwards. */
-    node(kind, value) {
-        const node = new this.classes[kind](value);
-        node.val = value;
-        return node;
-    }
-
-    list(values) {
-        const nodes = (this.listNodes = values.map((value) => this.node("ListNode", value)));
-        nodes.forEach((node, index) => (node.next = nodes[index + 1] ?? null));
-        return nodes[0] ?? null;
-    }
-
-    tree(values) {
-        const slots = values.map((value) => (value === null ? null : this.node("TreeNode", value)));
-        const nodes = slots.filter((node) => node !== null);
-        nodes.forEach((node, index) => {
-            node.left = slots[2 * index + 1] ?? null;
-            node.right = slots[2 * index + 2] ?? null;
-        });
-        if (this.treeNodes.length === 0) this.treeNodes = nodes;
-        return nodes[0] ?? null;
-    }
-
-    graph(rows) {
-        const nodes = (this.graphNodes = rows.map((_, index) => this.node("GraphNode", index + 1)));
-        nodes.forEach((node, index) => (node.neighbors = rows[index].map((to) => nodes[to - 1])));
-        return nodes[0] ?? null;
-    }
-
-    /** Plain data for a result. Throws Malformed for a structure that has none. */
-    read(kind, result) {
-        if (isAbsent(result) && /(Node|Ref)$/.test(kind)) return null;
-        switch (kind) {
-            case "ListNode":
-                return listValues(result);
-            case "TreeNode":
-                return levelOrder(result);
-            case "TreeRef":
-                return checked(result, "TreeNode").val;
-            case "GraphNode":
-                return adjacency(result, this.graphNodes);
-            default:
-                if (!kind.includes("Node") || !Array.isArray(result)) return result;
-                return result.map((item) => this.read(itemKind(kind), item));
-        }
-    }
-}
-
 function isAbsent(node) {
     return node === null || node === undefined;
 }
 
-function checked(node, name) {
-    if (isAbsent(node?.val)) throw new Malformed(`${nameOf(node)} that is not a proper ${name}`);
-    if (typeof node.val === "string") throw new Malformed(`a ${name} whose val is a string`);
-    return node;
-}
-
-function listValues(head) {
-    const nodes = new Set();
-    for (let node = head; !isAbsent(node); node = node.next) {
-        if (nodes.has(node)) throw new Malformed("a linked list with a cycle");
-        nodes.add(checked(node, "ListNode"));
-    }
-    return Array.from(nodes, (node) => node.val);
-}
-
-function levelOrder(root) {
-    const [slots, seen] = [[root], new Set()];
-    for (const node of slots) {
-        if (isAbsent(node)) continue;
-        if (seen.has(node)) throw new Malformed("a tree that reaches one node twice");
-        seen.add(checked(node, "TreeNode"));
-        slots.push(node.left, node.right);
-    }
-    while (isAbsent(slots.at(-1))) slots.pop();
-    return slots.map((node) => node?.val ?? null);
-}
-
-function adjacency(start, originals) {
-    const seen = new Set([start]);
-    for (const node of seen) {
-        const { neighbors } = checked(node, "_Node");
-        if (!Array.isArray(neighbors)) throw new Malformed("a node with no array of neighbors");
-        for (const neighbour of neighbors) seen.add(neighbour);
-    }
-    if (originals.some((node) => seen.has(node))) {
-        throw new Malformed("a graph that shares a node with the original");
-    }
-    if (start.val !== 1) throw new Malformed("a node other than node 1");
-    const nodes = [...seen].sort((one, other) => one.val - other.val);
-    if (nodes.some((node, index) => node.val !== index + 1)) {
-        throw new Malformed("a graph whose nodes are not numbered 1 to n, once each");
-    }
-    return nodes.map((node) => node.neighbors.map((neighbour) => neighbour.val));
-}
-
-module.exports = { Converter, NODE_TYPES: { ListNode, TreeNode, _Node, Node: _Node } };
+module.exports = { Converter, NODE_CLASSES, NodeType, defineNodeClasses, nodeClassInFile };

@@ -5,6 +5,7 @@ const { readFileSync, readSync, writeSync } = require("node:fs");
 const { Measurement, Solution } = require("./call.js");
 const { describe } = require("./errors.js");
 const { load } = require("./load.js");
+const { defineNodeClasses } = require("./nodes.js");
 const { Malformed, decode, encode } = require("./wire.js");
 
 const [STDOUT, REQUESTS, REPLIES] = [1, 3, 4];
@@ -69,8 +70,10 @@ function serve() {
     printAtOnce();
     let solution;
     try {
+        const spec = decode(readFileSync(signaturePath));
+        defineNodeClasses(spec[5]);
         const script = load(readFileSync(solutionPath, "utf8"), shownName);
-        solution = new Solution(decode(readFileSync(signaturePath)), script);
+        solution = new Solution(spec, script);
         reply(encode(["ready", ...script.notes]));
     } catch (error) {
         return reply(encode(describe(error, shownName)));

@@ -1,7 +1,7 @@
 // The names that a solution may use without defining them. A library loads on its first use.
 "use strict";
 
-const { NODE_TYPES } = require("./nodes.js");
+const { NODE_CLASSES } = require("./nodes.js");
 
 const LIBRARIES = [
     {
@@ -53,7 +53,7 @@ function supplyGrouping() {
 
 /** @param {string} code The solution, less its comments. */
 function supplyGlobals(code) {
-    for (const [name, type] of Object.entries(NODE_TYPES)) supply(name, () => type);
+    for (const [name, type] of Object.entries(NODE_CLASSES)) supply(name, () => type);
     supplyGrouping();
     for (const name of TEST_RUNNER) supply(name, () => () => {});
     for (const { globals, load } of LIBRARIES) {

@@ -6,7 +6,7 @@ import _tracemalloc
 from time import thread_time_ns
 
 from drill_load import Unusable
-from drill_nodes import Converter
+from drill_nodes import Converter, node_types
 from drill_wire import Malformed
 
 TYPE_CHECKING = False
@@ -71,13 +71,13 @@ class Function:
             return
         is_static = isinstance(vars(owner).get(code.co_name), staticmethod)
         most = code.co_argcount - (isinstance(owner, type) and not is_static)
-        given = len(self.kinds) - self.kinds.count("CyclePos")
-        if not most - len(found.__defaults__ or ()) <= given <= most:
+        if not most - len(found.__defaults__ or ()) <= len(self.kinds) <= most:
             message = f"`{code.co_name}` has the wrong number of parameters"
             raise Unusable("signature", message, code.co_firstlineno)
 
-    def call(self, instance: Any, values: list[Any], names: dict[str, Any], measurement: Measurement) -> Any:
-        converter = Converter(names)
+    def call(
+        self, instance: Any, values: list[Any], converter: Converter, measurement: Measurement
+    ) -> Any:
         arguments = converter.arguments(self.kinds, values)
         function = self.on(instance)
         with measurement:
@@ -91,7 +91,8 @@ class Function:
 
 class Solution:
     def __init__(self, spec: list[Any], module: Any) -> None:
-        self.kind, class_names, self.constructor_kinds, functions = spec
+        self.kind, class_names, self.constructor_kinds, functions = spec[:4]
+        self.node_types = node_types(spec[4])
         self.functions = [Function(function) for function in functions]
         self.names = vars(module)
         owners = [self.names[name] for name in class_names if name in self.names]
@@ -104,23 +105,26 @@ class Solution:
                 raise Unusable("signature", message, None)
             function.check_arity(self.owner)
 
+    def converter(self) -> Converter:
+        return Converter(self.node_types, self.names)
+
     def instance(self, values: list[Any]) -> Any:
         if not isinstance(self.owner, type):
             return self.owner
-        return self.owner(*Converter(self.names).arguments(self.constructor_kinds, values))
+        return self.owner(*self.converter().arguments(self.constructor_kinds, values))
 
     def answer(self, values: list[Any], measurement: Measurement) -> Any:
         if self.kind == "function":
-            return self.functions[0].call(self.instance([]), values, self.names, measurement)
+            return self.functions[0].call(self.instance([]), values, self.converter(), measurement)
         with measurement:
             return self.replay(values[0]) if self.kind == "design" else self.round_trip(values)
 
     def round_trip(self, values: list[Any]) -> Any:
         encoder, decoder = self.functions
-        text = encoder.call(self.instance([]), values, self.names, Measurement(False))
+        text = encoder.call(self.instance([]), values, self.converter(), Measurement(False))
         if not isinstance(text, str):
             raise Malformed(f"a {type(text).__name__} from `{encoder.names[0]}`, not a string")
-        return decoder.call(self.instance([]), [text], self.names, Measurement(False))
+        return decoder.call(self.instance([]), [text], self.converter(), Measurement(False))
 
     def replay(self, calls: list[Any]) -> list[Any]:
         instance = self.instance(calls[0][1:])
@@ -130,7 +134,7 @@ class Solution:
         results: list[Any] = [None]
         for name, *values in calls[1:]:
             function, method = methods[name]
-            converter = Converter(self.names)
+            converter = self.converter()
             result = method(*converter.arguments(function.kinds, values))
             results.append(function.result_kind and converter.read(function.result_kind, result))
         return results

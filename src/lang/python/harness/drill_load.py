@@ -8,8 +8,6 @@ import builtins
 import site
 import sys
 
-import drill_nodes
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
@@ -23,7 +21,6 @@ PRELOADED = (
     "string copy random re statistics datetime json"
 ).split()
 SORTED_CONTAINERS = {"SortedDict", "SortedList", "SortedSet"}
-NODE_TYPES = ("ListNode", "TreeNode", "Node")
 
 
 class Unusable(Exception):
@@ -51,7 +48,7 @@ class InstalledPackages:
         return find_spec(name)
 
 
-def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
+def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -> dict[str, Any]:
     """The file's globals after running it. Remarks for its author go into `notes`."""
     try:
         whole = compiled(text, file)
@@ -64,7 +61,7 @@ def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
     sys.meta_path.append(InstalledPackages())
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
-    names.update({name: getattr(drill_nodes, name) for name in NODE_TYPES})
+    names.update(node_classes)
     wanted = global_names(whole) - set(names) - set(vars(builtins))
     preload(wanted - SORTED_CONTAINERS, names)
     for name in wanted & SORTED_CONTAINERS:
@@ -89,7 +86,7 @@ def load(text: str, file: str, notes: list[str]) -> dict[str, Any]:
         except ImportError as error:
             imported = {alias.name for alias in getattr(statement, "names", [])}
             is_relative = getattr(statement, "level", 0) > 0
-            if not is_relative and imported.isdisjoint([*NODE_TYPES, "*"]):
+            if not is_relative and imported.isdisjoint([*node_classes, "*"]):
                 advice = (
                     f"{file}:{statement.lineno}: {error}. Install the package, or do without it."
                 )

@@ -1,4 +1,4 @@
-"""Builds linked lists, trees and graphs from values, and reads them back."""
+"""Builds nodes from node tables, and reads them back. The spec describes each kind of node."""
 
 from __future__ import annotations
 
@@ -8,140 +8,124 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
-class ListNode:
-    def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
-        self.val = val
-        self.next = next
+NO_LINK = -1
 
 
-class TreeNode:
-    def __init__(
-        self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
-    ) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
+def define_classes(definitions: list[list[str]]) -> dict[str, Any]:
+    """The classes that a solution need not define. They live here, where `pickle` can find them."""
+    exec("".join(definition for _, definition in definitions), globals())
+    return {name: globals()[name] for name, _ in definitions}
 
 
-class Node:
-    def __init__(self, val: int = 0, neighbors: list[Node] | None = None) -> None:
-        self.val = val
-        self.neighbors = [] if neighbors is None else neighbors
+class NodeType:
+    """A node type as src/lang/spec.rs writes it."""
+
+    def __init__(self, spec: list[Any]) -> None:
+        self.name, self.class_name, self.value_field, self.link_fields = spec[:4]
+        self.has_link_list, self.is_reference, self.must_be_copy, self.must_keep_original = spec[4:]
+
+    def make(self, node_class: Any, value: int) -> Any:
+        # The solution's own class may have any constructor, so long as it has the usual fields.
+        try:
+            return node_class(value)
+        except TypeError:
+            node = object.__new__(node_class)
+            setattr(node, self.value_field, value)
+            return node
+
+    def build(self, node_class: Any, table: list[Any]) -> list[Any]:
+        values, links = table
+        nodes = [self.make(node_class, value) for value in values]
+        if self.has_link_list:
+            for node, row in zip(nodes, links):
+                setattr(node, self.link_fields[0], [nodes[index] for index in row])
+            return nodes
+        targets = [*nodes, None]  # NO_LINK indexes the last.
+        for slot, field in enumerate(self.link_fields):
+            for node, index in zip(nodes, links[slot :: len(self.link_fields)]):
+                setattr(node, field, targets[index])
+        return nodes
+
+    def table(self, nodes: list[Any]) -> list[Any]:
+        """The table of `nodes` and of all that they lead to, which it appends to them."""
+        indexes = {id(node): index for index, node in enumerate(nodes)}
+
+        def index_of(node: Any) -> int:
+            index = indexes.get(id(node))
+            if index is None:
+                index = indexes[id(node)] = len(nodes)
+                nodes.append(node)
+            return index
+
+        links: list[Any]
+        fields = self.link_fields
+        if self.has_link_list:
+            links = [[index_of(other) for other in getattr(node, fields[0])] for node in nodes]
+        else:
+            indexes[id(None)] = NO_LINK
+            links = [index_of(getattr(node, field)) for node in nodes for field in fields]
+        return [[getattr(node, self.value_field) for node in nodes], links]
 
 
-def item_type(kind: str) -> str | None:
-    if kind.endswith("[]"):
-        return kind[:-2]
-    return kind[5:-1] if kind.startswith("list<") else None
+def node_types(specs: list[Any]) -> dict[str, NodeType]:
+    return {spec[0]: NodeType(spec) for spec in specs}
+
+
+def item_type(kind: str) -> str:
+    return kind[: -len("[]")] if kind.endswith("[]") else kind[len("list<") : -1]
 
 
 class Converter:
     """The arguments and the result of one call, in the solution's own node classes."""
 
-    def __init__(self, names: dict[str, Any]) -> None:
+    def __init__(self, types: dict[str, NodeType], names: dict[str, Any]) -> None:
+        self.types = types
         self.names = names
-        self.list_nodes: list[Any] = []
-        self.tree_nodes: list[Any] = []
-        self.graph_nodes: list[Any] = []
+        self.built: list[Any] = []
+        self.originals: list[tuple[NodeType, list[Any], list[Any]]] = []
+
+    def has_nodes(self, kind: str) -> bool:
+        return bool(self.types) and kind.replace("list<", "").rstrip("[]>") in self.types
 
     def arguments(self, kinds: list[str], values: list[Any]) -> list[Any]:
-        built = [self.build(kind, value) for kind, value in zip(kinds, values)]
-        return [argument for kind, argument in zip(kinds, built) if kind != "CyclePos"]
-
-    def node(self, name: str, value: int, **links: Any) -> Any:
-        # The solution's own class may have any constructor, so long as it has the usual fields.
-        try:
-            node = self.names[name](value)
-        except TypeError:
-            node = object.__new__(self.names[name])
-            node.val = value
-        for field, target in links.items():
-            setattr(node, field, target)
-        return node
+        return [self.build(kind, value) for kind, value in zip(kinds, values)]
 
     def build(self, kind: str, value: Any) -> Any:
-        if kind in ("ListNode", "CyclicList"):
-            nodes = self.list_nodes = [self.node("ListNode", item, next=None) for item in value]
-            for node, following in zip(nodes, nodes[1:]):
-                node.next = following
-        elif kind == "TreeNode":
-            slots = [
-                None if item is None else self.node("TreeNode", item, left=None, right=None)
-                for item in value
-            ]
-            nodes = [node for node in slots if node is not None]
-            for place, child in enumerate(slots[1:]):
-                setattr(nodes[place // 2], "right" if place % 2 else "left", child)
-            self.tree_nodes = self.tree_nodes or nodes
-        elif kind == "GraphNode":
-            nodes = self.graph_nodes = [self.node("Node", index + 1) for index in range(len(value))]
-            for node, numbers in zip(nodes, value):
-                node.neighbors = [nodes[number - 1] for number in numbers]
-        elif kind == "TreeRef":
-            return next(node for node in self.tree_nodes if node.val == value)
-        elif kind == "CyclePos" and value >= 0:
-            self.list_nodes[-1].next = self.list_nodes[value]
-            return None
-        elif "Node" in kind:
-            return [self.build(item_type(kind) or "", item) for item in value]
-        else:
+        if not self.has_nodes(kind):
             return value
+        node_type = self.types.get(kind)
+        if node_type is None:
+            return [self.build(item_type(kind), item) for item in value]
+        if node_type.is_reference:
+            return self.built[value]
+        nodes = node_type.build(self.names[node_type.class_name], value)
+        self.built += nodes
+        if node_type.must_be_copy:
+            self.originals.append((node_type, nodes, value))
         return nodes[0] if nodes else None
 
     def read(self, kind: str, result: Any) -> Any:
-        """Plain data for a result. Raises Malformed for a structure that has none."""
-        if result is None or ("Node" not in kind and kind != "TreeRef"):
+        """Plain data for a result. Raises Malformed for something that is not made of nodes."""
+        if result is None or not self.has_nodes(kind):
             return result
+        node_type = self.types.get(kind)
         try:
-            if kind == "TreeRef":
-                return result.val
-            if kind == "ListNode":
-                return list_values(result)
-            if kind == "TreeNode":
-                return level_order(result)
-            if kind == "GraphNode":
-                return adjacency(result, self.graph_nodes)
-            return [self.read(item_type(kind) or "", item) for item in result]
+            if node_type is None:
+                return [self.read(item_type(kind), item) for item in result]
+            if node_type.is_reference:
+                return getattr(result, node_type.value_field)
+            return self.read_nodes(node_type, result)
         except (AttributeError, TypeError):
             raise Malformed(f"a {type(result).__name__} that is not a proper {kind}") from None
 
-
-def list_values(node: Any) -> list[Any]:
-    values: dict[int, Any] = {}
-    while node is not None:
-        if id(node) in values:
-            raise Malformed("a linked list with a cycle")
-        values[id(node)] = node.val
-        node = node.next
-    return list(values.values())
-
-
-def level_order(root: Any) -> list[Any]:
-    slots, seen = [root], set()
-    for node in slots:
-        if node is not None:
-            if id(node) in seen:
-                raise Malformed("a tree that reaches one node twice")
-            seen.add(id(node))
-            slots += [node.left, node.right]
-    while slots[-1] is None:
-        slots.pop()
-    return [None if node is None else node.val for node in slots]
-
-
-def adjacency(start: Any, originals: list[Any]) -> list[list[Any]]:
-    nodes, seen = [start], {id(start)}
-    for node in nodes:
-        for neighbour in node.neighbors:
-            if id(neighbour) not in seen:
-                seen.add(id(neighbour))
-                nodes.append(neighbour)
-    if not seen.isdisjoint(map(id, originals)):
-        raise Malformed("a graph that shares a node with the original")
-    if start.val != 1:
-        raise Malformed("a node other than node 1")
-    nodes.sort(key=lambda node: node.val)
-    if [node.val for node in nodes] != list(range(1, len(nodes) + 1)):
-        raise Malformed("a graph whose nodes are not numbered 1 to n, once each")
-    return [[neighbour.val for neighbour in node.neighbors] for node in nodes]
+    def read_nodes(self, node_type: NodeType, root: Any) -> list[Any]:
+        reached = [root]
+        table = node_type.table(reached)
+        originals = [(nodes, sent) for other, nodes, sent in self.originals if other is node_type]
+        shares_a_node = any(
+            not set(map(id, nodes)).isdisjoint(map(id, reached)) for nodes, _ in originals
+        )
+        changed_the_original = node_type.must_keep_original and any(
+            node_type.table(nodes[:]) != sent for nodes, sent in originals
+        )
+        return [*table, shares_a_node, changed_the_original]

@@ -8,6 +8,7 @@ import sys
 
 from drill_call import Measurement, Solution, forget_lines
 from drill_load import Unusable, load
+from drill_nodes import define_classes
 from drill_wire import Malformed, decode, encode
 
 TYPE_CHECKING = False
@@ -54,7 +55,7 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
         text, spec = source.read(), decode(signature.read())[0]
     notes: list[str] = []
     try:
-        load(text, shown_name, notes)
+        load(text, shown_name, define_classes(spec[5]), notes)
         solution = Solution(spec, sys.modules["solution"])
     except BaseException as error:
         return reply(encode(describe(error, shown_name)))
