@@ -75,9 +75,25 @@ impl NodeKind {
         constraint: Some("connected, with no loop and no repeated edge"),
     };
 
+    const RANDOM_LIST: NodeKind = NodeKind {
+        type_name: "RandomList",
+        class: "Node",
+        value_field: "val",
+        value_keyword: "x",
+        links: Links::Fields(&["next", "random"]),
+        form: WrittenForm::ValueAndRandom,
+        result: ResultRule::Copy { must_keep_original: true },
+        constraint: Some("each `random` is null or a node of the list"),
+    };
+
     /// On a card that uses no kind of some class name, that name means the first such kind here.
-    pub const ALL: &[NodeKind] =
-        &[NodeKind::LIST, NodeKind::CYCLIC_LIST, NodeKind::TREE, NodeKind::GRAPH];
+    pub const ALL: &[NodeKind] = &[
+        NodeKind::LIST,
+        NodeKind::CYCLIC_LIST,
+        NodeKind::TREE,
+        NodeKind::GRAPH,
+        NodeKind::RANDOM_LIST,
+    ];
 
     pub fn link_fields(&self) -> &[&'static str] {
         match &self.links {

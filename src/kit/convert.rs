@@ -76,6 +76,37 @@ impl<T: IntoValue> IntoValue for Vec<T> {
     }
 }
 
+impl IntoValue for Value {
+    fn into_value(self) -> Value {
+        self
+    }
+}
+
+impl<T: FromValue> FromValue for Option<T> {
+    fn from_value(value: &Value) -> Self {
+        (*value != Value::Null).then(|| T::from_value(value))
+    }
+}
+
+impl<T: IntoValue> IntoValue for Option<T> {
+    fn into_value(self) -> Value {
+        self.map_or(Value::Null, T::into_value)
+    }
+}
+
+impl<A: FromValue, B: FromValue> FromValue for (A, B) {
+    fn from_value(value: &Value) -> Self {
+        let item = |index: usize| value.items().get(index).unwrap_or(&Value::Null);
+        (A::from_value(item(0)), B::from_value(item(1)))
+    }
+}
+
+impl<A: IntoValue, B: IntoValue> IntoValue for (A, B) {
+    fn into_value(self) -> Value {
+        Value::List(vec![self.0.into_value(), self.1.into_value()])
+    }
+}
+
 /// One step of a design card's input. The first is the constructor, named after the class.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {

@@ -1,8 +1,8 @@
 //! How cards and people write linked structures, and the conversion between that and a node table.
 //! Every reason why a solution's nodes have no written form is found here, whatever its language.
 
-use super::node_table::{Link, NodeTable};
-use super::{FromValue, Value};
+use super::node_table::{Link, NodeTable, link_to};
+use super::{FromValue, IntoValue, Value};
 
 /// A written form is a list, in which each node is an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum WrittenForm {
     LevelOrder,
     /// The neighbours of each node of a graph. Its nodes are numbered from 1: `[[2], [1]]`.
     Adjacency,
+    /// A linked list's values, each with the index of its random node: `[[7, null], [13, 0]]`.
+    ValueAndRandom,
 }
 
 /// What a harness found about a result that must be a copy of an argument.
@@ -30,7 +32,7 @@ impl WrittenForm {
     /// What messages call the structure.
     pub fn noun(self) -> &'static str {
         match self {
-            Values | ValuesWithCycle => "linked list",
+            Values | ValuesWithCycle | ValueAndRandom => "linked list",
             LevelOrder => "tree",
             Adjacency => "graph",
         }
@@ -42,6 +44,7 @@ impl WrittenForm {
             Values | ValuesWithCycle => "Vec<i32>",
             LevelOrder => "Tree",
             Adjacency => "Vec<Vec<i32>>",
+            ValueAndRandom => "Vec<(i32, Option<usize>)>",
         }
     }
 
@@ -49,7 +52,7 @@ impl WrittenForm {
     pub fn has_rows(self) -> bool {
         match self {
             Values | ValuesWithCycle | LevelOrder => false,
-            Adjacency => true,
+            Adjacency | ValueAndRandom => true,
         }
     }
 
@@ -57,14 +60,14 @@ impl WrittenForm {
     pub fn has_nulls(self) -> bool {
         match self {
             Values | ValuesWithCycle | Adjacency => false,
-            LevelOrder => true,
+            LevelOrder | ValueAndRandom => true,
         }
     }
 
     /// Whether a node's value is written. If not, it is the node's number.
     pub fn has_values(self) -> bool {
         match self {
-            Values | ValuesWithCycle | LevelOrder => true,
+            Values | ValuesWithCycle | LevelOrder | ValueAndRandom => true,
             Adjacency => false,
         }
     }
@@ -72,7 +75,7 @@ impl WrittenForm {
     pub fn may_have_cycles(self) -> bool {
         match self {
             Values | LevelOrder => false,
-            ValuesWithCycle | Adjacency => true,
+            ValuesWithCycle | Adjacency | ValueAndRandom => true,
         }
     }
 
@@ -105,6 +108,10 @@ impl WrittenForm {
                 is_simple_connected(&Vec::from_value(written)),
                 "must be connected and undirected, with no loop and no repeated edge",
             ),
+            ValueAndRandom => (
+                written.items().iter().all(|node| is_random_node(node, written.items().len())),
+                "must give each node as [value, random], where random is null or the index of a node",
+            ),
         };
         if is_valid { Ok(()) } else { Err(fault) }
     }
@@ -130,6 +137,13 @@ impl WrittenForm {
                 }
                 table
             }
+            ValueAndRandom => {
+                let links = items.iter().enumerate().flat_map(|(node, pair)| {
+                    let random = pair.items().get(1).and_then(|index| link_to(index, items.len()));
+                    [Some(node + 1).filter(|&next| next < items.len()), random]
+                });
+                NodeTable::with_fields(values(), links.collect(), 2)
+            }
         }
     }
 
@@ -147,6 +161,7 @@ impl WrittenForm {
                 .map(|order| order.into_iter().map(|node| table.values[node].clone()).collect()),
             LevelOrder => level_order(table),
             Adjacency => adjacency(table),
+            ValueAndRandom => values_and_randoms(table),
         };
         items.map_or_else(|what| Value::Malformed(what.to_owned()), Value::List)
     }
@@ -201,6 +216,28 @@ fn adjacency(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
     Ok(rows)
 }
 
+fn values_and_randoms(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
+    let order = list_order(table)?;
+    if order.len() < table.values.len() {
+        return Err("a linked list with a random pointer to a node outside it");
+    }
+    if table.values.contains(&Value::Null) {
+        return Err("a node with no value");
+    }
+    let mut positions = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(position, &node)| positions[node] = position);
+    let pair = |&node: &usize| {
+        let random = table.links_of(node)[1].map(|target| positions[target]);
+        (table.values[node].clone(), random).into_value()
+    };
+    Ok(order.iter().map(pair).collect())
+}
+
+fn is_random_node(node: &Value, count: usize) -> bool {
+    let [Value::Int(_), random] = node.items() else { return false };
+    *random == Value::Null || link_to(random, count).is_some()
+}
+
 fn has_no_orphan(slots: &[Value]) -> bool {
     let mut nodes = 0;
     slots.iter().enumerate().all(|(position, slot)| {
@@ -248,6 +285,12 @@ mod tests {
         let cases: &[(WrittenForm, &[&[i64]], &str)] = &[
             (Values, &[&[5, 1], &[6, 0]], "a linked list with a cycle"),
             (LevelOrder, &[&[5, 1, 1], &[6, -1, -1]], "a tree that reaches one node twice"),
+            (ValueAndRandom, &[&[5, 0, -1]], "a linked list with a cycle"),
+            (
+                ValueAndRandom,
+                &[&[5, -1, 1], &[6, -1, -1]],
+                "a linked list with a random pointer to a node outside it",
+            ),
             (Adjacency, &[&[2, 1], &[1, 0]], "a node other than node 1"),
             (Adjacency, &[&[1, -1]], "a graph with a null among a node's neighbors"),
             (

@@ -14,6 +14,7 @@ mod judging;
 mod learner;
 mod own_cards;
 mod queue;
+mod random_list;
 mod readme;
 mod released;
 mod running;

@@ -10,6 +10,7 @@ pub fn link(form: WrittenForm, values: Vec<i64>, param: &Param, dice: &mut Dice)
         WrittenForm::Values | WrittenForm::ValuesWithCycle => values.into_value(),
         WrittenForm::LevelOrder => tree(values, param.has(Rule::SearchTree), dice),
         WrittenForm::Adjacency => graph(values.len(), dice),
+        WrittenForm::ValueAndRandom => random_list(values, dice),
     }
 }
 
@@ -22,6 +23,22 @@ fn tree(mut values: Vec<i64>, is_search_tree: bool, dice: &mut Dice) -> Value {
         tree.values[node] = value as i32;
     }
     tree.into_value()
+}
+
+/// Most lists point anywhere. The rest follow one pattern, such as every node to itself.
+fn random_list(values: Vec<i64>, dice: &mut Dice) -> Value {
+    let (count, pattern) = (values.len(), dice.below(12));
+    let shared_target = dice.below(count);
+    let random = |node: usize| match pattern {
+        0 => None,
+        1 => Some(node),
+        2 => Some(shared_target),
+        3 => Some((node + 1) % count),
+        4 => node.checked_sub(1),
+        5 => Some(dice.below(count)),
+        _ => (!dice.one_in(4)).then(|| dice.below(count)),
+    };
+    Vec::from_iter(values.into_iter().zip((0..count).map(random))).into_value()
 }
 
 /// A spanning tree, and then anything from no more edges to nearly all of them.

@@ -11,6 +11,7 @@ pub(super) fn draw(form: WrittenForm, value: &Value, width: usize) -> Option<Dra
         WrittenForm::Values | WrittenForm::ValuesWithCycle => line::chain(nodes, width),
         WrittenForm::LevelOrder => tree::draw(value, width),
         WrittenForm::Adjacency => adjacency(nodes, width),
+        WrittenForm::ValueAndRandom => random_list(nodes, width),
     }
 }
 
@@ -20,4 +21,15 @@ fn adjacency(nodes: &[Value], width: usize) -> Option<Drawing> {
         .zip(nodes)
         .map(|(number, neighbours)| format!("node {number:digits$}: {}", inline(neighbours)));
     Drawing::fits(lines.collect(), width)
+}
+
+/// A line a node, in the list's order.
+fn random_list(nodes: &[Value], width: usize) -> Option<Drawing> {
+    let digits = (nodes.len() - 1).to_string().len();
+    let line = |(index, node): (usize, &Value)| {
+        let [value, random] = node.items() else { return None };
+        let target = random.as_int().map_or_else(|| inline(random), |node| format!("node {node}"));
+        Some(format!("node {index:digits$}: {}, random → {target}", inline(value)))
+    };
+    Drawing::fits(nodes.iter().enumerate().map(line).collect::<Option<_>>()?, width)
 }

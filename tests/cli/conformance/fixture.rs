@@ -34,7 +34,8 @@ pub struct Solved {
     pub wrong: Vec<Edit>,
 }
 
-/// The template filled in and edited, or else `code`. The report must point at a line marked BLAME.
+/// `code`, or else the solution of its card or the filled-in template; then edited. The report must
+/// point at a line marked BLAME.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sample {
@@ -94,10 +95,10 @@ impl Fixture {
 
     pub fn text(&self, sample: &Sample) -> String {
         let filled = self.template.replace("{top}", &sample.top).replace("{body}", &sample.body);
-        sample
-            .edits
-            .iter()
-            .fold(sample.code.clone().unwrap_or(filled), |code, edit| edited(&code, edit))
+        let solved = sample.card.as_ref().map(|card| self.values[card].code.clone());
+        sample.edits.iter().fold(sample.code.clone().or(solved).unwrap_or(filled), |code, edit| {
+            edited(&code, edit)
+        })
     }
 
     pub fn file(&self) -> String {

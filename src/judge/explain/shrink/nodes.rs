@@ -10,6 +10,8 @@ pub enum NodeMove {
     Drop(WrittenForm, Range<usize>),
     /// A tree's node gives way to its child on this side, or to nothing.
     ReplaceWithChild(usize, Option<usize>),
+    /// These nodes' random pointers become null.
+    ClearRandom(Range<usize>),
 }
 
 /// For a structure of `count` nodes. Each comes with its level, which is lower for a coarser move.
@@ -22,6 +24,9 @@ pub fn moves(form: WrittenForm, count: usize) -> Vec<(usize, NodeMove)> {
         WrittenForm::Values | WrittenForm::ValuesWithCycle | WrittenForm::Adjacency => {
             over_pieces(&|range| vec![NodeMove::Drop(form, range)])
         }
+        WrittenForm::ValueAndRandom => over_pieces(&|range| {
+            vec![NodeMove::Drop(form, range.clone()), NodeMove::ClearRandom(range)]
+        }),
         WrittenForm::LevelOrder => over_pieces(&|range| {
             [None, Some(0), Some(1)]
                 .map(|side| NodeMove::ReplaceWithChild(range.start, side))
@@ -35,6 +40,11 @@ impl NodeMove {
         match self {
             NodeMove::Drop(form, range) => {
                 drop_nodes(*form, value, &|node, _| range.contains(&node))
+            }
+            NodeMove::ClearRandom(range) => {
+                let mut nodes = Vec::<(i64, Link)>::from_value(value);
+                nodes[range.clone()].iter_mut().for_each(|(_, random)| *random = None);
+                *value = nodes.into_value();
             }
             NodeMove::ReplaceWithChild(node, side) => {
                 edit_tree(value, |tree, other| {
@@ -60,6 +70,13 @@ pub fn drop_nodes(
             *value = kept_items(&is_kept, |node| table.values[node].clone())
         }
         WrittenForm::LevelOrder => edit_tree(value, |_, node| is_kept[node].then_some(node)),
+        WrittenForm::ValueAndRandom => {
+            let moved = new_indexes(&is_kept);
+            *value = kept_items(&is_kept, |node| {
+                let random = table.links_of(node)[1].and_then(|target| moved[target]);
+                (table.values[node].clone(), random).into_value()
+            });
+        }
         WrittenForm::Adjacency => {
             let is_kept = connected_part(&table, &is_kept);
             let moved = new_indexes(&is_kept);
