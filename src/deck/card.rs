@@ -4,7 +4,7 @@ use super::embedded::Embedded;
 use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
 use super::signature::Signature;
-use super::{CardError, literal, sanity};
+use super::{CardError, literal, load_checks};
 use crate::kit::Value;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -85,7 +85,7 @@ impl Card {
             cases,
             code,
         };
-        sanity::check(&card)?;
+        load_checks::check(&card)?;
         Ok(card)
     }
 

@@ -107,8 +107,10 @@ struct LinkFields {
     }
 
     static void set(void* node, std::size_t slot, void* target) {
-        std::size_t index = 0;
-        ((index++ == slot && (static_cast<Node*>(node)->*fields = static_cast<Node*>(target))), ...);
+        auto assign = [&](auto field) {
+            if (slot-- == 0) static_cast<Node*>(node)->*field = static_cast<Node*>(target);
+        };
+        (assign(fields), ...);
     }
 };
 

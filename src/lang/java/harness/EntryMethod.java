@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One of the card's functions, as a method of the solution. `result` is null where there is none. */
-record EntryMethod(Method method, Parameters parameters, Shape result, Number inPlace) {
+record EntryMethod(Method method, Parameters parameters, Codec result, Number inPlace) {
     /** A function as src/lang/spec.rs writes it. */
     record Spec(Object[] names, Object[] kinds, String resultKind, Number inPlace) {
         static Spec of(Object value) {
@@ -19,7 +19,7 @@ record EntryMethod(Method method, Parameters parameters, Shape result, Number in
         }
 
         /** The methods of these names, the usual name and the class's own first. */
-        List<Method> namesakes(Class<?> owner) {
+        List<Method> methodsIn(Class<?> owner) {
             List<Method> found = new ArrayList<>();
             for (Object name : names) {
                 for (Class<?> type = owner; Solution.isOwn(type); type = type.getSuperclass()) {
@@ -38,17 +38,17 @@ record EntryMethod(Method method, Parameters parameters, Shape result, Number in
     static EntryMethod find(Class<?> owner, Spec spec) throws WrongSignature {
         EntryMethod best = null;
         String fault = "there is no `" + spec.name() + "` in the class `" + owner.getSimpleName() + "`";
-        for (Method method : spec.namesakes(owner)) {
+        for (Method method : spec.methodsIn(owner)) {
             Parameters parameters = Parameters.of(method, 0, spec.kinds);
             if (parameters == null) {
                 fault = "`" + method.getName() + "` has the wrong parameters";
                 continue;
             }
-            Shape result = null;
+            Codec result = null;
             if (spec.inPlace != null) {
-                result = parameters.shapes().get(spec.inPlace.intValue());
+                result = parameters.codecs().get(spec.inPlace.intValue());
             } else if (spec.resultKind != null) {
-                result = Shape.of(spec.resultKind, method.getGenericReturnType(), true);
+                result = Codec.of(spec.resultKind, method.getGenericReturnType(), true);
             }
             if (result == null && spec.resultKind != null) {
                 fault = "`" + method.getName() + "` returns " + method.getGenericReturnType().getTypeName();
@@ -70,7 +70,7 @@ record EntryMethod(Method method, Parameters parameters, Shape result, Number in
     /** Calls it with the values from index `first` on. `watch`, if any, times the call alone. */
     Object call(Object instance, Object[] values, int first, Stopwatch watch)
             throws ReflectiveOperationException, Malformed {
-        Shape.Nodes nodes = new Shape.Nodes();
+        Codec.Nodes nodes = new Codec.Nodes();
         Object[] arguments = parameters.build(values, first, nodes);
         if (watch != null) {
             watch.start();

@@ -28,7 +28,7 @@ record InstanceFactory(Constructor<?> constructor, Parameters parameters, Instan
 
     /** An instance for the values from index `first` on. */
     Object make(Object[] values, int first) throws ReflectiveOperationException, Malformed {
-        Object[] arguments = parameters.build(values, first, new Shape.Nodes());
+        Object[] arguments = parameters.build(values, first, new Codec.Nodes());
         if (outer == null) {
             return constructor.newInstance(arguments);
         }

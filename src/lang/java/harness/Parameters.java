@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A method's or a constructor's parameters. */
-record Parameters(List<Shape> shapes, int rank) {
+record Parameters(List<Codec> codecs, int rank) {
     /** Null where they do not fit the card's `kinds`. The first `hidden` are the compiler's own. */
     static Parameters of(Executable code, int hidden, Object[] kinds) {
         if (code.getParameterCount() != hidden + kinds.length) {
@@ -18,23 +18,23 @@ record Parameters(List<Shape> shapes, int rank) {
         int next = declared.length - kinds.length;
         // An overload that a solution keeps as a helper differs in its types, or is less visible.
         int rank = Modifier.isPublic(code.getModifiers()) ? 2 : Modifier.isPrivate(code.getModifiers()) ? 0 : 1;
-        List<Shape> shapes = new ArrayList<>();
+        List<Codec> codecs = new ArrayList<>();
         for (Object kind : kinds) {
-            Shape shape = Shape.of((String) kind, declared[next++], false);
-            if (shape == null) {
+            Codec codec = Codec.of((String) kind, declared[next++], false);
+            if (codec == null) {
                 return null;
             }
-            rank += shape.isUsual() ? 3 : 0;
-            shapes.add(shape);
+            rank += codec.isUsual() ? 3 : 0;
+            codecs.add(codec);
         }
-        return new Parameters(shapes, rank);
+        return new Parameters(codecs, rank);
     }
 
     /** The arguments for the values from index `first` on. */
-    Object[] build(Object[] values, int first, Shape.Nodes nodes) throws ReflectiveOperationException, Malformed {
-        Object[] arguments = new Object[shapes.size()];
+    Object[] build(Object[] values, int first, Codec.Nodes nodes) throws ReflectiveOperationException, Malformed {
+        Object[] arguments = new Object[codecs.size()];
         for (int index = 0; index < arguments.length; index++) {
-            arguments[index] = shapes.get(index).build(values[first + index], nodes);
+            arguments[index] = codecs.get(index).build(values[first + index], nodes);
         }
         return arguments;
     }

@@ -38,7 +38,7 @@ final class Solution {
         List<Class<?>> named = new ArrayList<>(), others = new ArrayList<>();
         for (String name : classNames) {
             Class<?> type = Class.forName(name, false, Solution.class.getClassLoader());
-            if (!functions.get(0).namesakes(type).isEmpty()) {
+            if (!functions.get(0).methodsIn(type).isEmpty()) {
                 (usualNames.contains(type.getSimpleName()) ? named : others).add(type);
             }
         }

@@ -1,7 +1,7 @@
 // Finds a solution's entry points, and calls them as the signature says.
 "use strict";
 
-const { Unusable } = require("./errors.js");
+const { LoadError } = require("./errors.js");
 const { Converter, NodeType } = require("./nodes.js");
 const { Malformed, nameOf } = require("./wire.js");
 
@@ -59,7 +59,7 @@ class Solution {
         const entries = functions.map((entry) => new SolutionCaller(entry, nodeTypes));
         Object.assign(this, { kind, classNames, constructorKinds, nodeTypes, entries });
         this.create = this.factory(script);
-        script.settle([...classNames, ...entries.flatMap((entry) => entry.names)]);
+        script.checkDefinitions([...classNames, ...entries.flatMap((entry) => entry.names)]);
     }
 
     /** What makes the object that has the methods: the file's class, or else its free functions. */
@@ -68,13 +68,13 @@ class Solution {
         if (this.kind === "design") {
             const Design = Class ?? script.onlyExport();
             if (Design) return (...passed) => new Design(...passed);
-            throw script.lacks(`there is no class \`${this.classNames[0]}\``);
+            throw script.missingDefinition(`there is no class \`${this.classNames[0]}\``);
         }
         if (Class && this.entries.every((entry) => entry.on(new Class()))) return () => new Class();
         const functions = {};
         for (const { names } of this.entries) {
             const found = script.find(names) ?? (this.kind === "function" && script.onlyExport());
-            if (!found) throw script.lacks(`there is no function \`${names[0]}\``);
+            if (!found) throw script.missingDefinition(`there is no function \`${names[0]}\``);
             // As on LeetCode, `this` is the global object, which inner functions share.
             functions[names[0]] = found.bind(undefined);
         }
@@ -107,7 +107,7 @@ class Solution {
         for (const entry of this.entries) {
             const [name, method] = [entry.names[0], entry.on(instance)];
             if (!method) {
-                throw new Unusable("signature", `\`${construction[0]}\` has no method \`${name}\``);
+                throw new LoadError("signature", `\`${construction[0]}\` has no method \`${name}\``);
             }
             methods.set(name, (values) => entry.call(method, values));
         }

@@ -15,7 +15,7 @@ const LIBRARIES = {
 };
 
 /** The file cannot be judged as it is. */
-class Unusable {
+class LoadError {
     /** @param {"compile" | "signature"} kind @param {string} message @param {number?} line */
     constructor(kind, message, line = null) {
         this.reply = [kind, message, line];
@@ -43,7 +43,7 @@ function summary(error) {
 
 /** The reply for an exception: its kind, a message, and the last of the solution's lines. */
 function describe(error, file) {
-    if (error instanceof Unusable) return error.reply;
+    if (error instanceof LoadError) return error.reply;
     const [line = null, ...callers] = linesOf(error, file);
     if (error instanceof RangeError) {
         if (error.message.includes("call stack")) return ["stack", "", line];
@@ -57,9 +57,9 @@ function describe(error, file) {
 function syntaxError(error, file) {
     const [place, text, carets] = error.stack.split("\n");
     const line = Number(/:(\d+)$/.exec(place)?.[1]) || null;
-    if (line === null) return new Unusable("compile", `${file}: ${summary(error)}`);
+    if (line === null) return new LoadError("compile", `${file}: ${summary(error)}`);
     const excerpt = text.trim() ? `\n    ${text}\n    ${carets}`.trimEnd() : "";
-    return new Unusable("compile", `${file}:${line}: ${summary(error)}${excerpt}`, line);
+    return new LoadError("compile", `${file}:${line}: ${summary(error)}${excerpt}`, line);
 }
 
-module.exports = { Unusable, describe, linesOf, summary, syntaxError };
+module.exports = { LoadError, describe, linesOf, summary, syntaxError };

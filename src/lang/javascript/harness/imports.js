@@ -2,7 +2,7 @@
 "use strict";
 
 const { isBuiltin } = require("node:module");
-const { Unusable, linesOf } = require("./errors.js");
+const { LoadError, linesOf } = require("./errors.js");
 const { NODE_CLASSES, nodeClassInFile } = require("./nodes.js");
 const { library } = require("./supplied.js");
 
@@ -72,7 +72,7 @@ function importer(script) {
         if (/^([./~#]|@\/)/.test(name)) return ownModule(name);
         const [line] = linesOf(new Error(), file);
         const advice = `drill lacks the library \`${name}\`. Do without it.`;
-        throw new Unusable("compile", `${file}:${line}: ${advice}`, line);
+        throw new LoadError("compile", `${file}:${line}: ${advice}`, line);
     }
 
     return { require: find, finishLoading: () => (isLoading = false) };

@@ -2,7 +2,7 @@
 "use strict";
 
 const { compileFunction } = require("node:vm");
-const { Unusable, linesOf, summary, syntaxError } = require("./errors.js");
+const { LoadError, linesOf, summary, syntaxError } = require("./errors.js");
 const { importer, withoutModuleSyntax } = require("./imports.js");
 const { isSupplied, supplyGlobals } = require("./supplied.js");
 
@@ -43,12 +43,12 @@ class Script {
     }
 
     /** The error for a missing definition, which the top-level code may never have reached. */
-    lacks(message) {
-        return this.failure ?? new Unusable("signature", message);
+    missingDefinition(message) {
+        return this.failure ?? new LoadError("signature", message);
     }
 
     /** Notes which definitions of these names count. Throws if the last one was never reached. */
-    settle(names) {
+    checkDefinitions(names) {
         const stoppedAt = this.failure && linesOf(this.failure, this.file).at(-1);
         for (const name of new Set(names)) {
             const definition = new RegExp(`^((var |function )${name}\\b|${name}(\\.\\w+)* *=)`);
@@ -102,7 +102,7 @@ function load(text, file) {
     try {
         body.call(module.exports, script);
     } catch (error) {
-        if (error instanceof Unusable) throw error;
+        if (error instanceof LoadError) throw error;
         script.failure = error;
     }
     imports.finishLoading();

@@ -38,7 +38,7 @@ class NodeType {
         this.Class = script.find([supplied.name]) ?? script.find([className]) ?? supplied;
     }
 
-    /** The solution's own class may have any constructor, so the usual fields are set afterwards. */
+    /** The solution's own class may have any constructor, so the fields are set afterwards. */
     build([values, links]) {
         const { Class, valueField, linkFields } = this;
         const nodes = values.map((value) => {

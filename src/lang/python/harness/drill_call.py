@@ -5,7 +5,7 @@ from __future__ import annotations
 import _tracemalloc
 from time import thread_time_ns
 
-from drill_load import Unusable
+from drill_load import LoadError
 from drill_nodes import Converter, node_types
 from drill_wire import Malformed
 
@@ -73,7 +73,7 @@ class Function:
         most = code.co_argcount - (isinstance(owner, type) and not is_static)
         if not most - len(found.__defaults__ or ()) <= len(self.kinds) <= most:
             message = f"`{code.co_name}` has the wrong number of parameters"
-            raise Unusable("signature", message, code.co_firstlineno)
+            raise LoadError("signature", message, code.co_firstlineno)
 
     def call(
         self, instance: Any, values: list[Any], converter: Converter, measurement: Measurement
@@ -102,7 +102,7 @@ class Solution:
         for function in self.functions:
             if function.on(self.owner) is None:
                 message = f"there is no `{function.names[0]}` in a class `{class_names[0]}`"
-                raise Unusable("signature", message, None)
+                raise LoadError("signature", message, None)
             function.check_arity(self.owner)
 
     def converter(self) -> Converter:

@@ -23,7 +23,7 @@ PRELOADED = (
 SORTED_CONTAINERS = {"SortedDict", "SortedList", "SortedSet"}
 
 
-class Unusable(Exception):
+class LoadError(Exception):
     """The file cannot be judged as it is. The arguments are the reply: kind, message and line."""
 
 
@@ -54,9 +54,9 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
         whole = compiled(text, file)
         tree: Any = compile(text, file, "exec", _ast.PyCF_ONLY_AST)
     except SyntaxError as error:
-        raise Unusable("compile", describe_syntax_error(error, text), error.lineno) from None
+        raise LoadError("compile", describe_syntax_error(error, text), error.lineno) from None
     except (RecursionError, MemoryError, ValueError):
-        raise Unusable("compile", "the code is nested too deeply", None) from None
+        raise LoadError("compile", "the code is nested too deeply", None) from None
     site.setquit()
     sys.meta_path.append(InstalledPackages())
     module = sys.modules["solution"] = ModuleType("solution")
@@ -69,7 +69,7 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
             names[name] = getattr(__import__("sortedcontainers"), name)
         except ImportError:
             advice = f"{file}: {name} needs sortedcontainers. Install it, or do without it."
-            raise Unusable("compile", advice, None) from None
+            raise LoadError("compile", advice, None) from None
 
     classes = [node for node in tree.body if isinstance(node, _ast.ClassDef)]
     lines = [node.lineno for node in classes if node.name == "Solution"]
@@ -90,7 +90,7 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
                 advice = (
                     f"{file}:{statement.lineno}: {error}. Install the package, or do without it."
                 )
-                raise Unusable("compile", advice, statement.lineno) from None
+                raise LoadError("compile", advice, statement.lineno) from None
     return names
 
 

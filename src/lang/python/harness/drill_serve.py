@@ -7,7 +7,7 @@ import os
 import sys
 
 from drill_call import Measurement, Solution, forget_lines
-from drill_load import Unusable, load
+from drill_load import LoadError, load
 from drill_nodes import define_classes
 from drill_wire import Malformed, decode, encode
 
@@ -78,7 +78,7 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
 
 def describe(error: BaseException, file: str) -> list[Any]:
     """The reply for an exception: its kind, a message, and the last of the solution's lines."""
-    if isinstance(error, Unusable):
+    if isinstance(error, LoadError):
         return list(error.args)
     places: list[tuple[int, str]] = []
     step = error.__traceback__

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A type of the card's, as the solution declares it. Converts in both directions. */
-interface Shape {
+interface Codec {
     /** The nodes built for one call, to which its later arguments and its result may refer. */
     final class Nodes {
         final List<Object> built = new ArrayList<>();
-        final List<NodeShape.Original> originals = new ArrayList<>();
+        final List<NodeCodec.Original> originals = new ArrayList<>();
     }
 
     /** An argument for a value. */
@@ -27,18 +27,18 @@ interface Shape {
     }
 
     /** Null where the declared type cannot stand for the card's `kind`. */
-    static Shape of(String kind, Type declared, boolean isResult) {
+    static Codec of(String kind, Type declared, boolean isResult) {
         if (kind.endsWith("[]") || kind.startsWith("list<")) {
-            return SequenceShape.of(kind, declared, isResult);
+            return SequenceCodec.of(kind, declared, isResult);
         }
         Class<?> type = erased(declared);
         NodeType nodeType = NodeType.BY_NAME.get(kind);
         if (nodeType == null) {
-            return ScalarShape.of(kind, type, isResult);
+            return ScalarCodec.of(kind, type, isResult);
         }
         try {
             NodeClass nodeClass = new NodeClass(type, nodeType.valueField());
-            return nodeType.isReference() ? new NodeShape.Reference(nodeClass) : new NodeShape(nodeType, nodeClass);
+            return nodeType.isReference() ? new NodeCodec.Reference(nodeClass) : new NodeCodec(nodeType, nodeClass);
         } catch (NoSuchFieldException notANode) {
             return null;
         }

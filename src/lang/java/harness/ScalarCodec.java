@@ -4,11 +4,11 @@ import java.lang.invoke.MethodType;
 import java.util.List;
 
 /** A number, a truth value, a character or a string. `boxed` is what an argument is built as. */
-record ScalarShape(Class<?> boxed, boolean isUsual) implements Shape {
+record ScalarCodec(Class<?> boxed, boolean isUsual) implements Codec {
     private static final List<Class<?>> NUMBERS =
             List.of(Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class);
 
-    static Shape of(String kind, Class<?> declared, boolean isResult) {
+    static Codec of(String kind, Class<?> declared, boolean isResult) {
         Class<?> usual = switch (kind) {
             case "long" -> Long.class;
             case "float" -> Double.class;
@@ -19,13 +19,13 @@ record ScalarShape(Class<?> boxed, boolean isUsual) implements Shape {
         };
         Class<?> boxed = MethodType.methodType(declared).wrap().returnType();
         if (boxed.isAssignableFrom(usual)) {
-            return new ScalarShape(usual, boxed == usual);
+            return new ScalarCodec(usual, boxed == usual);
         }
         // A parameter must hold every value. A result need only hold the one that it returns.
         boolean fits = isResult
                 ? NUMBERS.contains(usual) && NUMBERS.contains(boxed)
                 : usual == Integer.class && boxed == Long.class;
-        return fits ? new ScalarShape(boxed, false) : null;
+        return fits ? new ScalarCodec(boxed, false) : null;
     }
 
     @Override

@@ -10,9 +10,9 @@ import java.util.LinkedList;
 import java.util.List;
 
 /** An array or a collection. The solution may declare either, whichever the card names. */
-record SequenceShape(Class<?> type, Shape item, boolean isUsual) implements Shape {
-    static Shape of(String kind, Type declared, boolean isResult) {
-        Class<?> type = Shape.erased(declared);
+record SequenceCodec(Class<?> type, Codec item, boolean isUsual) implements Codec {
+    static Codec of(String kind, Type declared, boolean isResult) {
+        Class<?> type = Codec.erased(declared);
         boolean fits = type.isArray()
                 || type.isAssignableFrom(ArrayList.class)
                 || type == LinkedList.class
@@ -21,11 +21,11 @@ record SequenceShape(Class<?> type, Shape item, boolean isUsual) implements Shap
         String itemKind = isArray
                 ? kind.substring(0, kind.length() - "[]".length())
                 : kind.substring("list<".length(), kind.length() - 1);
-        Shape item = fits ? Shape.of(itemKind, itemType(declared), isResult) : null;
+        Codec item = fits ? Codec.of(itemKind, itemType(declared), isResult) : null;
         if (item == null) {
             return null;
         }
-        return new SequenceShape(type, item, item.isUsual() && (isArray ? type.isArray() : type == List.class));
+        return new SequenceCodec(type, item, item.isUsual() && (isArray ? type.isArray() : type == List.class));
     }
 
     private static Type itemType(Type declared) {

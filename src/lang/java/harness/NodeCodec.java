@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Builds nodes of any kind from a node table, and reads them back. */
-final class NodeShape implements Shape {
+final class NodeCodec implements Codec {
     private static final int NO_LINK = -1;
 
     /** An argument that a result must be a copy of, and the table that it was built from. */
@@ -18,7 +18,7 @@ final class NodeShape implements Shape {
     private final NodeClass nodeClass;
     private final Field[] linkFields;
 
-    NodeShape(NodeType type, NodeClass nodeClass) throws NoSuchFieldException {
+    NodeCodec(NodeType type, NodeClass nodeClass) throws NoSuchFieldException {
         this.type = type;
         this.nodeClass = nodeClass;
         linkFields = new Field[type.linkFields().length];
@@ -146,7 +146,7 @@ final class NodeShape implements Shape {
     }
 
     /** One node of an earlier argument. It arrives as an index, and goes back as its value. */
-    record Reference(NodeClass nodeClass) implements Shape {
+    record Reference(NodeClass nodeClass) implements Codec {
         @Override
         public Object build(Object value, Nodes nodes) {
             return nodes.built.get(((Number) value).intValue());
