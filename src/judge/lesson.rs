@@ -3,7 +3,7 @@
 use crate::cache::Cache;
 use crate::deck::{Card, Pitfall};
 use crate::judge::cases;
-use crate::judge::oracle::{CardCode, Oracle};
+use crate::judge::oracle::Oracle;
 use crate::judge::program::BuildContext;
 use crate::kit::{Panel, Value};
 use anyhow::Result;
@@ -37,8 +37,7 @@ pub fn lesson<'card>(
         if let (Some(input), Some(variant)) =
             (card.pitfall_example(pitfall)?, card.variants(pitfall)?.last())
         {
-            let (right, wrong) =
-                (oracle.answer(&input)?, CardCode::new(oracle.context, variant)?.call(&input)?);
+            let (right, wrong) = (oracle.answer(&input)?, oracle.call(variant, &input)?);
             mistakes.push(MistakeExample { pitfall, input, right, wrong });
         }
     }

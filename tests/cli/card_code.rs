@@ -76,7 +76,7 @@ fn a_built_in_cards_code_runs_in_a_limited_child() {
             .collect();
         let found = children.split_whitespace().find_map(|pid| {
             let is_reference =
-                read(format!("{pid}/cmdline")).contains("dungeon-game\0reference.rs");
+                read(format!("{pid}/cmdline")).contains("--serve-card-code\0dungeon-game");
             Some(read(format!("{pid}/limits"))).filter(|limits| is_reference && !limits.is_empty())
         });
         if let Some(limits) = found {

@@ -53,7 +53,7 @@ impl Case {
     pub fn batch(oracle: &mut Oracle, inputs: &[Vec<Value>], origin: &Origin) -> Result<Vec<Case>> {
         let signature = &oracle.card.signature;
         let mut cases = Vec::with_capacity(inputs.len());
-        for (answered, arguments) in oracle.answer_each(inputs).zip(inputs) {
+        for (answered, arguments) in oracle.answer_each(inputs)?.zip(inputs) {
             let Some((input, answer)) = answered? else { continue };
             let expected: Input = wire::encode(&answer).into();
             if expected.len() <= MOST_ANSWER_BYTES {

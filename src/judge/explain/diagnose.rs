@@ -1,8 +1,8 @@
 //! Names the mistake behind a failure, or says nothing: a false diagnosis is worse than none.
 
-use crate::deck::{Card, Pitfall};
+use crate::deck::{Card, Code, Pitfall};
 use crate::judge::cases::Case;
-use crate::judge::oracle::{CardCode, Oracle, compare};
+use crate::judge::oracle::{Oracle, compare};
 use crate::judge::run::TestRun;
 use crate::kit::wire;
 use crate::sandbox::interrupt;
@@ -14,6 +14,8 @@ const SHARED_IF_IDENTICAL: usize = 3;
 /// They may differ once for every so many shared, as two ways of breaking a tie will.
 const SHARED_PER_DIFFERENCE: usize = 10;
 const ENOUGH_DIFFERENCES_TO_GIVE_UP: usize = 30;
+/// Most variants are ruled out by their first few answers.
+const CASES_PER_BATCH: usize = 32;
 
 /// The pitfall whose wrong answers are the solution's, if exactly one fits best.
 pub fn wrong_answers<'card>(
@@ -26,10 +28,12 @@ pub fn wrong_answers<'card>(
     for pitfall in card.pitfalls().iter().filter(|pitfall| pitfall.too_slow_at.is_none()) {
         // A variant that is broken, or lacks its toolchain, must not cost anyone a verdict.
         let variants = card.variants(pitfall).unwrap_or_default();
-        let compiled = variants.iter().filter_map(|code| CardCode::new(oracle.context, code).ok());
-        let closest = compiled
-            .filter_map(|mut variant| differences(card, &mut variant, cases, test_run))
-            .min();
+        let compared = |variant| {
+            let differences = differences(oracle, variant, cases, test_run);
+            oracle.code.release(variant);
+            differences
+        };
+        let closest = variants.iter().filter_map(compared).min();
         fits.extend(closest.map(|differences| (differences, pitfall)));
     }
     interrupt::check()?;
@@ -42,27 +46,30 @@ pub fn wrong_answers<'card>(
 
 /// On how many cases the variant differs from the solution; `None` if the two are not alike.
 fn differences(
-    card: &Card,
-    variant: &mut CardCode,
+    oracle: &mut Oracle,
+    variant: &Code,
     cases: &[Case],
     test_run: &TestRun,
 ) -> Option<usize> {
     let wrong = test_run.answers.iter().filter(|answer| !answer.is_right).count();
     let (mut shared, mut differences) = (0, 0);
-    let inputs = test_run.answers.iter().map(|answer| cases[answer.index].input.clone());
-    for (theirs, answer) in variant.call_each(inputs.collect()).zip(&test_run.answers) {
-        let (case, own) = (&cases[answer.index], wire::decode(&answer.value)?);
-        let mut theirs = theirs.ok()?;
-        compare::conform(&card.signature, &case.arguments(), &mut theirs);
-        if compare::same(&card.compare, &theirs, &own) {
-            shared += usize::from(!answer.is_right);
-        } else if !(answer.is_right && theirs == case.expected()) {
-            differences += 1;
-            if differences * SHARED_PER_DIFFERENCE > wrong
-                || differences > ENOUGH_DIFFERENCES_TO_GIVE_UP
-            {
-                return None;
+    let card = oracle.card;
+    for batch in test_run.answers.chunks(CASES_PER_BATCH) {
+        let inputs = batch.iter().map(|answer| cases[answer.index].input.clone()).collect();
+        for (theirs, answer) in oracle.code.call_each(variant, inputs).ok()?.zip(batch) {
+            let (case, own) = (&cases[answer.index], wire::decode(&answer.value)?);
+            let mut theirs = theirs.ok()?;
+            compare::conform(&card.signature, &case.arguments(), &mut theirs);
+            if compare::same(&card.compare, &theirs, &own) {
+                shared += usize::from(!answer.is_right);
+            } else if !(answer.is_right && theirs == case.expected()) {
+                differences += 1;
             }
+        }
+        if differences * SHARED_PER_DIFFERENCE > wrong
+            || differences > ENOUGH_DIFFERENCES_TO_GIVE_UP
+        {
+            return None;
         }
     }
     (shared >= SHARED_IF_IDENTICAL && differences * SHARED_PER_DIFFERENCE <= shared)

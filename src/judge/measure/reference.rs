@@ -58,7 +58,10 @@ pub fn usage(solution: &Program, case: &Case) -> Result<Usage> {
 
 fn time(reference: Arc<Program>, case: &Case) -> Result<Duration> {
     let mut runner = Runner::new(reference);
-    let Outcome::Answer(_, first) = runner.ask(&case.input)? else {
+    // A solution is timed in a process that earlier cases have warmed up.
+    let (_warm_up, Outcome::Answer(_, first)) =
+        (runner.ask(&case.input)?, runner.ask(&case.input)?)
+    else {
         bail!("the reference gave no answer");
     };
     least_time(&mut runner, case, first.time)

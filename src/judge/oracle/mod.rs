@@ -1,24 +1,24 @@
-//! A card's own code at work: the reference that answers, and the hooks. Each runs in a process
-//! of its own, so ask about many inputs at once wherever they are known in advance.
+//! A card's own code at work: the reference that answers, and the hooks. They run outside
+//! drill's process, so ask about many inputs at once wherever they are known in advance.
 
 mod card_code;
 pub mod compare;
 
-pub use card_code::CardCode;
-
-use crate::deck::{self, Card, Comparison};
+use crate::deck::{self, Card, Code, Comparison};
 use crate::judge::card_fault::{CardFault, brief};
 use crate::judge::program::{BuildContext, Input};
 use crate::judge::reason::Cause;
 use crate::kit::{FromValue, Panel, Value, wire};
 use crate::lang::rust::HOOKS_FILE;
 use anyhow::{Result, anyhow};
+use card_code::CardCode;
 
 pub struct Oracle<'a> {
     pub context: BuildContext<'a>,
     pub card: &'a Card,
-    reference: CardCode<'a>,
-    hooks: Option<CardCode<'a>>,
+    /// Also runs the card's known-wrong solutions.
+    pub code: CardCode<'a>,
+    reference: &'a Code,
     defined_hooks: Vec<String>,
 }
 
@@ -28,43 +28,47 @@ impl<'a> Oracle<'a> {
         let reference = card
             .oracle()
             .ok_or_else(|| card.error("format", "the card has no reference solution"))?;
-        let reference = CardCode::new(context, reference)?;
-        let mut hooks =
-            card.file(HOOKS_FILE).map(|code| CardCode::new(context, code)).transpose()?;
-        let defined = hooks.as_mut().map(|hooks| hooks.call(&[Value::Null])).transpose()?;
+        let mut code = CardCode::new(context);
+        code.prepare(reference)?;
+        let ask = |hooks| code.call(hooks, wire::encode_list(&[Value::Null]).into());
+        let defined = card.file(HOOKS_FILE).map(ask).transpose()?;
         let defined_hooks: Vec<String> = defined.as_ref().map(Vec::from_value).unwrap_or_default();
         if card.compare == Comparison::Checker
             && !defined_hooks.iter().any(|name| name == "is_right")
         {
             return Err(anyhow!(card.error("compare", "a checker needs `is_right` in hooks.rs")));
         }
-        Ok(Oracle { context, card, reference, hooks, defined_hooks })
+        Ok(Oracle { context, card, code, reference, defined_hooks })
     }
 
     /// Ends its processes, which cannot outlive the thread that started them. They restart on demand.
     pub fn stop_processes(&mut self) {
-        self.reference.stop_process();
-        self.hooks.iter_mut().for_each(CardCode::stop_process);
+        self.code.stop_processes();
+    }
+
+    /// What one of the card's solutions gives, as it is.
+    pub fn call(&mut self, solution: &Code, input: &[Value]) -> Result<Value> {
+        self.code.call(solution, wire::encode_list(input).into())
     }
 
     pub fn answer(&mut self, input: &[Value]) -> Result<Value> {
-        let answer = self.reference.call(input)?;
-        conformed(self.card, self.reference.file(), input, answer)
+        let answer = self.call(self.reference, input)?;
+        conformed(self.card, &self.reference.file, input, answer)
     }
 
     /// Each input, encoded, with its answer; `None` where that is too large for a harness to reply.
     pub fn answer_each(
         &mut self,
         inputs: &[Vec<Value>],
-    ) -> impl Iterator<Item = Result<Option<(Input, Value)>>> {
-        let (card, file) = (self.card, self.reference.file().to_owned());
+    ) -> Result<impl Iterator<Item = Result<Option<(Input, Value)>>>> {
+        let (card, file) = (self.card, &self.reference.file);
         let encoded: Vec<Input> =
             inputs.iter().map(|input| wire::encode_list(input).into()).collect();
-        let answers = self.reference.call_each(encoded.clone());
-        answers.zip(inputs).zip(encoded).map(move |((answer, input), encoded)| match answer {
+        let answers = self.code.call_each(self.reference, encoded.clone())?;
+        Ok(answers.zip(inputs).zip(encoded).map(move |((answer, input), encoded)| match answer {
             Err(error) if is_too_large(&error) => Ok(None),
-            answer => Ok(Some((encoded, conformed(card, &file, input, answer?)?))),
-        })
+            answer => Ok(Some((encoded, conformed(card, file, input, answer?)?))),
+        }))
     }
 
     /// The first constraint that `input` breaks, if any.
@@ -85,7 +89,7 @@ impl<'a> Oracle<'a> {
         let mut kept: Vec<_> = inputs.into_iter().map(|input| Some(input).filter(fits)).collect();
         if let Some(hooks) = self.hooks_with("is_legal") {
             let requests = kept.iter_mut().flatten().map(|input| request("is_legal", input, []));
-            let replies = hooks.call_each(requests.collect());
+            let replies = self.code.call_each(hooks, requests.collect())?;
             for (reply, input) in replies.zip(kept.iter_mut().filter(|input| input.is_some())) {
                 if reply? == Value::Bool(false) {
                     *input = None;
@@ -104,7 +108,7 @@ impl<'a> Oracle<'a> {
         let requests = drawn
             .iter_mut()
             .map(|(input, seed)| request("plant", input, [Value::Int(*seed as i64)]));
-        let replies = hooks.call_each(requests.collect());
+        let replies = self.code.call_each(hooks, requests.collect())?;
         let planted = |((input, _), reply): ((Vec<Value>, u64), Result<Value>)| match reply {
             // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
             Err(error)
@@ -151,13 +155,11 @@ impl<'a> Oracle<'a> {
         extras: [Value; EXTRAS],
     ) -> Result<Option<Value>> {
         let hooks = self.hooks_with(name);
-        hooks
-            .and_then(|hooks| hooks.call_each(vec![request(name, input, extras)]).next())
-            .transpose()
+        hooks.map(|hooks| self.code.call(hooks, request(name, input, extras))).transpose()
     }
 
-    fn hooks_with(&mut self, name: &str) -> Option<&mut CardCode<'a>> {
-        self.hooks.as_mut().filter(|_| self.defined_hooks.iter().any(|defined| defined == name))
+    fn hooks_with(&self, name: &str) -> Option<&'a Code> {
+        self.card.file(HOOKS_FILE).filter(|_| self.defined_hooks.iter().any(|it| it == name))
     }
 }
 

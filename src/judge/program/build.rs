@@ -22,6 +22,8 @@ pub struct Program<'a> {
     pub source: Source,
     /// Whether integers wrap. If not, an overflow stops the program.
     pub wrapping: bool,
+    /// The source's entry point. It is 0 but in a built-in card's program, which has many.
+    pub entry: u8,
     /// `None` for code that is linked into drill.
     built: Option<Built>,
 }
@@ -54,11 +56,14 @@ impl<'a> BuildContext<'a> {
 
     /// A file of the card, with integers that wrap. A built-in card's Rust needs no compiler.
     pub fn card_program(self, code: &Code) -> Result<Program<'a>> {
-        if self.card.is_built_in() && linked::contains(&self.card.id, &code.file) {
-            let (language, source) = self.source_of(code)?;
-            return Ok(self.unbuilt(language, source, true));
-        }
-        self.build_cached(code, true)
+        let Some(entry) = self.linked_entry(code) else { return self.build_cached(code, true) };
+        let (language, source) = self.source_of(code)?;
+        Ok(Program { entry, ..self.unbuilt(language, source, true) })
+    }
+
+    /// `None` unless this file of the card is linked into drill.
+    pub fn linked_entry(self, code: &Code) -> Option<u8> {
+        self.card.is_built_in().then(|| linked::entry(&self.card.id, &code.file))?
     }
 
     /// Builds a file of the card as a solution is built, but once. A failure is the card's fault.
@@ -104,7 +109,7 @@ impl<'a> BuildContext<'a> {
         source: Source,
         wrapping: bool,
     ) -> Program<'a> {
-        Program { context: self, language, source, wrapping, built: None }
+        Program { context: self, language, source, wrapping, entry: 0, built: None }
     }
 }
 
@@ -123,7 +128,7 @@ impl Program<'_> {
     pub fn launch(&self) -> Result<Launch> {
         match &self.built {
             Some(built) => self.language.launch(&self.job(&built.toolchain, &built.folder)),
-            None => linked::launch(&self.context.card.id, &self.source.name),
+            None => linked::launch(&self.context.card.id),
         }
     }
 

@@ -55,6 +55,8 @@ pub struct Runner<'a> {
     pub program: Arc<Program<'a>>,
     pub time_limit: Duration,
     pub counts_memory: bool,
+    /// Which of the program's entry points the cases go to. Change it only when none is queued.
+    pub entry: u8,
     /// What the harness said of the file as it loaded.
     pub notes: Vec<String>,
     /// What the last outcome's case printed, and the CPU time that it was charged.
@@ -70,6 +72,7 @@ impl<'a> Runner<'a> {
     pub fn new(program: Arc<Program<'a>>) -> Runner<'a> {
         Runner {
             time_limit: program.time_limit(),
+            entry: program.entry,
             program,
             counts_memory: false,
             notes: Vec::new(),
@@ -120,7 +123,7 @@ impl<'a> Runner<'a> {
                     break;
                 }
                 let input = language.input_for_harness(signature, input);
-                child.send(&[&[u8::from(self.counts_memory)], &input]);
+                child.send(&[&[self.entry << 1 | u8::from(self.counts_memory)], &input]);
                 self.sent += 1;
             }
         }

@@ -4,7 +4,7 @@ use super::verification::Verification;
 use crate::deck::{Card, CardError, Rule, WrittenCase, greatest};
 use crate::judge::card_fault::brief;
 use crate::judge::cases::{Case, Origin};
-use crate::judge::oracle::{CardCode, Oracle};
+use crate::judge::oracle::Oracle;
 use crate::kit::{FromValue, Value, wire};
 use anyhow::{Result, anyhow};
 use std::collections::HashMap;
@@ -38,8 +38,7 @@ pub fn check_stated(oracle: &mut Oracle, verification: &mut Verification) -> Res
                     card.error_at_pitfall(pitfall, format!("`show_on` is not legal: {broken}"))
                 ));
             }
-            let (right, mut wrong) =
-                (oracle.answer(&input)?, CardCode::new(oracle.context, &variant)?.call(&input)?);
+            let (right, mut wrong) = (oracle.answer(&input)?, oracle.call(&variant, &input)?);
             if oracle.accepts(&mut input, &right, &mut wrong)? {
                 return Err(anyhow!(card.error_at_pitfall(
                     pitfall,

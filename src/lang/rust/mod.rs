@@ -149,7 +149,7 @@ fn build_module(
 ) -> Result<Result<(), Crash>> {
     fs::write(job.folder.join(SOLUTION_FILE), module)?;
     let main = format!(
-        "mod solution; use solution::*; fn main() {{ drill_kit::serve({own_file:?}, {entry_path}::DrillEntry::call) }}"
+        "mod solution; use solution::*; fn main() {{ drill_kit::serve_solution({own_file:?}, {entry_path}::DrillEntry::call) }}"
     );
     fs::write(job.folder.join("main.rs"), main)?;
     rustc::build(job, own_file)

@@ -22,17 +22,22 @@ const STACK_BYTES: usize = 256 << 20;
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-/// The first panic of the current case, as a reply.
-static PANIC: Mutex<Option<Vec<Value>>> = Mutex::new(None);
+/// The first panic of the current case: its file, and the reply if that is the solution's own.
+static PANIC: Mutex<Option<(String, Vec<Value>)>> = Mutex::new(None);
 
-pub fn serve(own_file: &'static str, entry: EntryPoint) {
+pub fn serve_solution(own_file: &str, entry: EntryPoint) {
+    serve(vec![(own_file.to_owned(), entry)]);
+}
+
+/// Each entry point comes with the name of its file, and each request chooses one.
+pub fn serve(entries: Vec<(String, EntryPoint)>) {
     panic::set_hook(Box::new(move |panic| {
         let payload = panic.payload();
         let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
         let message =
             literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default();
         let is_overflow = message.starts_with("attempt to") && message.ends_with("with overflow");
-        let place = panic.location().filter(|place| place.file() == own_file);
+        let place = panic.location();
         let line = place.map_or(Value::Null, |place| Value::Int(place.line().into()));
         let (kind, message) = if is_overflow {
             ("overflow", message)
@@ -40,15 +45,16 @@ pub fn serve(own_file: &'static str, entry: EntryPoint) {
             ("runtime", format!("panic: {message}"))
         };
         if let Ok(mut first) = PANIC.lock() {
-            first.get_or_insert(vec![Value::Str(kind.into()), Value::Str(message), line]);
+            let file = place.map_or("", |place| place.file()).to_owned();
+            first.get_or_insert((file, vec![Value::Str(kind.into()), Value::Str(message), line]));
         }
     }));
     let thread =
-        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || answer_all(entry));
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || answer_all(&entries));
     let _ = thread.map(|thread| thread.join());
 }
 
-fn answer_all(entry: EntryPoint) -> Option<()> {
+fn answer_all(entries: &[(String, EntryPoint)]) -> Option<()> {
     // SAFETY: drill opens these two for the harness, and nothing else here owns them.
     let (mut requests, mut replies) =
         unsafe { (BufReader::new(File::from_raw_fd(3)), File::from_raw_fd(4)) };
@@ -62,14 +68,26 @@ fn answer_all(entry: EntryPoint) -> Option<()> {
         requests.read_exact(&mut length).ok()?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
         requests.read_exact(&mut request).ok()?;
+        let (entry, counts_memory) =
+            (entries.get(usize::from(request[0] >> 1))?, request[0] & 1 == 1);
         reply =
-            answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(request[0] == 1));
+            answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(counts_memory));
     }
 }
 
-fn answer(entry: EntryPoint, args: &[Value], mut measurement: Measurement) -> Vec<Value> {
+fn answer(
+    (own_file, entry): &(String, EntryPoint),
+    args: &[Value],
+    mut measurement: Measurement,
+) -> Vec<Value> {
     let result = panic::catch_unwind(AssertUnwindSafe(|| entry(args, &mut measurement)));
     let panic = PANIC.lock().ok().and_then(|mut first| first.take());
+    let panic = panic.map(|(file, mut reply)| {
+        if file != *own_file {
+            reply[2] = Value::Null;
+        }
+        reply
+    });
     match (result, panic) {
         // An overflow counts even if the solution caught it: with wrapping there would be no panic.
         (result, Some(reply)) if result.is_err() || reply[0].as_str() == Some("overflow") => reply,
