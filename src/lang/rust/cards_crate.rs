@@ -28,6 +28,11 @@ pub fn compile(modules: &str, table: &str, out: &Path) -> Result<()> {
     let (mut harness, mut cards) = (rustc(out)?, rustc(out)?);
     harness.args(["--crate-name=drill_kit", "--edition=2021", HARNESS]);
     cards.args(["--crate-name=drill_cards", "--edition=2024", "-L"]).arg(out).arg(&root);
+    if env::var("PROFILE")? == "debug" {
+        // With a unit for each module, and none merged, a change to one card rebuilds only that one.
+        cards.args(["-Ccodegen-units=100000", "-Clto=off", "-Cembed-bitcode=no"]);
+        cards.arg(format!("-Cincremental={}", out.join("incremental").display()));
+    }
     let steps = [harness, cards];
     println!("cargo::rustc-link-search={}", out.display());
 
@@ -68,9 +73,6 @@ fn rustc(out: &Path) -> Result<Command> {
     rustc.arg(format!("-Copt-level={}", env::var("OPT_LEVEL")?));
     // A panic then names a card's file as drill's messages do.
     rustc.arg(format!("--remap-path-prefix={}=", env::var("CARGO_MANIFEST_DIR")?));
-    if env::var("PROFILE")? == "debug" {
-        rustc.arg(format!("-Cincremental={}", out.join("incremental").display()));
-    }
     rustc.args(env::var("CARGO_ENCODED_RUSTFLAGS")?.split('\x1f').filter(|flag| !flag.is_empty()));
     rustc.args(["-Coverflow-checks=no", "-Cdebug-assertions=no"]);
     Ok(rustc)
