@@ -16,7 +16,7 @@ mod written_form;
 
 pub use convert::{Call, FromValue, IntoValue, from_value, into_value};
 pub use dice::Dice;
-pub use node_table::{Link, NodeTable, link_to};
+pub use node_table::{Link, NodeTable, encode_link, link_to};
 pub use nodes::{BoxedNode, Reached, Shared, SharedNode, to_boxed, to_reference, to_shared};
 pub use nodes::{from_boxed, from_copy, from_reference, from_shared};
 pub use trace::Panel;

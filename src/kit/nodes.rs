@@ -39,12 +39,12 @@ pub fn from_boxed<N: BoxedNode>(mut head: Option<Box<N>>) -> Value {
 }
 
 /// Gives the root alone, so that the solution holds the only reference to it.
-pub fn to_shared<N: SharedNode>(table: &NodeTable) -> Option<Shared<N>> {
-    let unlinked = |value| Rc::new(RefCell::new(N::unlinked(i32::from_value(value))));
+pub fn to_shared<N: SharedNode>(table: &NodeTable<i32>) -> Option<Shared<N>> {
+    let unlinked = |&value| Rc::new(RefCell::new(N::unlinked(value)));
     let nodes: Vec<Shared<N>> = table.values.iter().map(unlinked).collect();
     for (index, node) in nodes.iter().enumerate() {
-        for (slot, link) in table.links_of(index).iter().enumerate() {
-            if let Some(target) = *link {
+        for (slot, link) in table.links_of(index).enumerate() {
+            if let Some(target) = link {
                 node.borrow_mut().set_link(slot, nodes[target].clone());
             }
         }
@@ -97,7 +97,7 @@ pub fn from_reference<N: SharedNode>(node: Option<Shared<N>>) -> Value {
 pub struct Reached<N> {
     nodes: Vec<Shared<N>>,
     indexes: IndexByAddress,
-    table: NodeTable,
+    table: NodeTable<Value>,
 }
 
 impl<N: SharedNode> Reached<N> {

@@ -42,7 +42,7 @@ pub fn decode_trusted(bytes: &[u8]) -> Value {
     Reader { bytes, values_left: usize::MAX }.value(0).unwrap_or(Value::Null)
 }
 
-fn write(value: &Value, out: &mut Vec<u8>) {
+pub fn write(value: &Value, out: &mut Vec<u8>) {
     match value {
         Value::Null => out.push(NULL),
         Value::Bool(truth) => out.push(if *truth { TRUE } else { FALSE }),
@@ -58,6 +58,20 @@ fn write(value: &Value, out: &mut Vec<u8>) {
         Value::Str(text) => write_text(STRING, text, out),
         Value::Malformed(text) => write_text(MALFORMED, text, out),
         Value::List(items) => write_list(items, out),
+    }
+}
+
+/// Starts a list, whose `count` items the caller writes next.
+pub fn start_list(count: usize, out: &mut Vec<u8>) {
+    write_header(LIST, count, out);
+}
+
+pub fn write_ints(numbers: &[i32], out: &mut Vec<u8>) {
+    write_header(PACKED_INTS, numbers.len(), out);
+    let start = out.len();
+    out.resize(start + 4 * numbers.len(), 0);
+    for (bytes, number) in out[start..].chunks_exact_mut(4).zip(numbers) {
+        bytes.copy_from_slice(&number.to_le_bytes());
     }
 }
 
@@ -78,7 +92,7 @@ fn write_list(items: &[Value], out: &mut Vec<u8>) {
     let mut letters = String::new();
     for item in items {
         let Value::Char(letter) = item else {
-            write_header(LIST, items.len(), out);
+            start_list(items.len(), out);
             return items.iter().for_each(|item| write(item, out));
         };
         letters.push(*letter);

@@ -1,7 +1,7 @@
 //! How cards and people write linked structures, and the conversion between that and a node table.
 //! Every reason why a solution's nodes have no written form is found here, whatever its language.
 
-use super::node_table::{Link, NodeTable, link_to};
+use super::node_table::{Link, NodeTable, encode_link, link_to};
 use super::{FromValue, IntoValue, Value};
 
 /// A written form is a list, in which each node is an item.
@@ -83,7 +83,7 @@ impl WrittenForm {
     pub fn values(self, written: &Value) -> impl Iterator<Item = &Value> {
         written.items().iter().filter_map(move |item| {
             let value = if self.has_rows() { item.items().first()? } else { item };
-            (self.has_values() && *value != Value::Null).then_some(value)
+            (self.has_values() && !matches!(value, Value::Null)).then_some(value)
         })
     }
 
@@ -117,23 +117,23 @@ impl WrittenForm {
     }
 
     /// `written` must be valid.
-    pub fn to_table(self, written: &Value) -> NodeTable {
+    pub fn to_table(self, written: &Value) -> NodeTable<i32> {
         let items = written.items();
-        let values = || self.values(written).cloned().collect();
+        let values = || self.values(written).map(i32::from_value).collect();
         match self {
             Values | ValuesWithCycle => {
-                NodeTable::with_fields(values(), (1..items.len()).map(Some).collect(), 1)
+                NodeTable::with_fields(values(), (1..items.len()).map(Some), 1)
             }
             LevelOrder => {
                 let mut children = 1..;
                 let link = |slot: &Value| slot.as_int().and_then(|_| children.next());
-                NodeTable::with_fields(values(), items.iter().skip(1).map(link).collect(), 2)
+                NodeTable::with_fields(values(), items.iter().skip(1).map(link), 2)
             }
             Adjacency => {
                 let mut table = NodeTable::default();
                 for (number, row) in (1..).zip(items) {
                     let link = |number| usize::from_value(number).checked_sub(1);
-                    table.push(Value::Int(number), &Vec::from_iter(row.items().iter().map(link)));
+                    table.push(number, &Vec::from_iter(row.items().iter().map(link)));
                 }
                 table
             }
@@ -142,13 +142,13 @@ impl WrittenForm {
                     let random = pair.items().get(1).and_then(|index| link_to(index, items.len()));
                     [Some(node + 1).filter(|&next| next < items.len()), random]
                 });
-                NodeTable::with_fields(values(), links.collect(), 2)
+                NodeTable::with_fields(values(), links, 2)
             }
         }
     }
 
     /// A solution's result in this form, or else a [`Value::Malformed`] that says what it is.
-    pub fn write(self, table: &NodeTable, copy: CopyCheck) -> Value {
+    pub fn write(self, table: &NodeTable<Value>, copy: CopyCheck) -> Value {
         let noun = self.noun();
         if copy.shares_a_node {
             return Value::Malformed(format!("a {noun} that shares a node with the original"));
@@ -168,13 +168,13 @@ impl WrittenForm {
 }
 
 /// The nodes from the head on, following each one's first link.
-fn list_order(table: &NodeTable) -> Result<Vec<usize>, &'static str> {
-    let nodes = std::iter::successors(table.root(), |&node| table.links_of(node)[0]);
+fn list_order(table: &NodeTable<Value>) -> Result<Vec<usize>, &'static str> {
+    let nodes = std::iter::successors(table.root(), |&node| table.link(node, 0));
     let order: Vec<usize> = nodes.take(table.values.len() + 1).collect();
     if order.len() > table.values.len() { Err("a linked list with a cycle") } else { Ok(order) }
 }
 
-fn level_order(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
+fn level_order(table: &NodeTable<Value>) -> Result<Vec<Value>, &'static str> {
     let (mut slots, mut next) = (vec![table.root()], 0);
     let mut is_seen = vec![false; table.values.len()];
     while let Some(&slot) = slots.get(next) {
@@ -182,7 +182,7 @@ fn level_order(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
             if std::mem::replace(&mut is_seen[node], true) {
                 return Err("a tree that reaches one node twice");
             }
-            slots.extend_from_slice(table.links_of(node));
+            slots.extend(table.links_of(node));
         }
         next += 1;
     }
@@ -193,13 +193,13 @@ fn level_order(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
     Ok(slots.into_iter().map(item).collect())
 }
 
-fn adjacency(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
+fn adjacency(table: &NodeTable<Value>) -> Result<Vec<Value>, &'static str> {
     // As in any result, 7.0 is 7.
     let number = |value: &Value| match *value {
         Value::Float(number) if number.fract() == 0.0 => number as usize,
         _ => usize::from_value(value),
     };
-    if table.links.contains(&None) {
+    if table.encoded_links().contains(&encode_link(None)) {
         return Err("a graph with a null among a node's neighbors");
     }
     if table.values.first().is_some_and(|first| number(first) != 1) {
@@ -210,13 +210,13 @@ fn adjacency(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
         let Some(row @ Value::Null) = rows.get_mut(number(value).wrapping_sub(1)) else {
             return Err("a graph whose nodes are not numbered 1 to n, once each");
         };
-        let neighbours = table.links_of(node).iter().flatten();
-        *row = Value::List(neighbours.map(|&other| table.values[other].clone()).collect());
+        let neighbours = table.links_of(node).flatten();
+        *row = Value::List(neighbours.map(|other| table.values[other].clone()).collect());
     }
     Ok(rows)
 }
 
-fn values_and_randoms(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
+fn values_and_randoms(table: &NodeTable<Value>) -> Result<Vec<Value>, &'static str> {
     let order = list_order(table)?;
     if order.len() < table.values.len() {
         return Err("a linked list with a random pointer to a node outside it");
@@ -227,7 +227,7 @@ fn values_and_randoms(table: &NodeTable) -> Result<Vec<Value>, &'static str> {
     let mut positions = vec![0; order.len()];
     order.iter().enumerate().for_each(|(position, &node)| positions[node] = position);
     let pair = |&node: &usize| {
-        let random = table.links_of(node)[1].map(|target| positions[target]);
+        let random = table.link(node, 1).map(|target| positions[target]);
         (table.values[node].clone(), random).into_value()
     };
     Ok(order.iter().map(pair).collect())

@@ -3,10 +3,8 @@
 
 use super::Language;
 use crate::deck::{Function, Links, NodeKind, Param, Signature, Type};
-use crate::kit::{CopyCheck, IntoValue, Link, NodeTable, Value, link_to, wire};
+use crate::kit::{CopyCheck, FromValue, IntoValue, NodeTable, Value, encode_link, link_to, wire};
 use std::borrow::Cow;
-
-const NO_LINK: Value = Value::Int(-1);
 
 impl dyn Language {
     /// The encoded arguments of a case, as this language's harness takes them.
@@ -14,18 +12,19 @@ impl dyn Language {
         if self.takes_written_nodes() || signature.node_kinds().is_empty() {
             return input.into();
         }
-        let mut args = wire::decode_trusted(input).into_items();
-        if let Signature::Design(class) = signature {
-            let calls = args.remove(0).into_items().into_iter().map(|call| {
-                let mut parts = call.into_items();
-                let params = parts[0].as_str().and_then(|name| class.params_of(name));
-                let args = parts.split_off(1);
-                parts.extend(arguments(params.unwrap_or_default(), args));
-                Value::List(parts)
-            });
-            return wire::encode_list(&[Value::List(calls.collect())]).into();
+        let (args, mut out) = (wire::decode_trusted(input).into_items(), Vec::new());
+        let Signature::Design(class) = signature else {
+            write_call(&[], signature.params(), &args, &mut out);
+            return out.into();
+        };
+        wire::start_list(1, &mut out);
+        wire::start_list(args[0].items().len(), &mut out);
+        for call in args[0].items() {
+            let (name, args) = call.items().split_at(1);
+            let params = name[0].as_str().and_then(|name| class.params_of(name));
+            write_call(name, params.unwrap_or_default(), args, &mut out);
         }
-        wire::encode_list(&arguments(signature.params(), args)).into()
+        out.into()
     }
 
     /// What the harness answered to `input`, with its nodes in their written form.
@@ -49,65 +48,66 @@ impl dyn Language {
     }
 }
 
-/// The arguments that the solution receives. A cycle's position becomes a link of its list.
-fn arguments(params: &[Param], args: Vec<Value>) -> Vec<Value> {
-    let mut passed = Vec::new();
+/// Writes a list of `lead` and then the arguments that the solution receives. It goes straight to
+/// bytes, since a large table would take many times the memory and the time as a `Value`.
+fn write_call(lead: &[Value], params: &[Param], args: &[Value], out: &mut Vec<u8>) {
+    wire::start_list(lead.len() + Param::passed(params).count(), out);
+    lead.iter().for_each(|value| wire::write(value, out));
     // A reference is an index among all the nodes of the call, in the order that they are built.
-    let (mut built, mut first_tree) = (0, None);
-    let mut args = args.into_iter();
-    for param in params.iter().filter(|param| param.ty != Type::CyclePos) {
-        let Some(value) = args.next() else { break };
-        passed.push(if param.ty == Type::TreeRef {
-            let index = |(start, tree): &(usize, NodeTable)| Some(start + tree.find(&value)?);
-            link_value(first_tree.as_ref().and_then(index))
-        } else {
-            with_tables(&param.ty, value, &mut |kind, written| {
-                let mut table = kind.form.to_table(written);
-                if *kind == NodeKind::CYCLIC_LIST {
-                    table = table.with_cycle(&args.next().unwrap_or(NO_LINK));
-                }
-                let (value, start) = (table_value(kind, &table), built);
-                built += table.values.len();
-                if *kind == NodeKind::TREE {
-                    first_tree.get_or_insert((start, table));
-                }
-                value
-            })
+    let (mut built, mut first_tree) = (0, None::<(usize, Vec<i32>)>);
+    for (index, param) in Param::passed(params) {
+        if param.ty == Type::TreeRef {
+            let wanted = i32::from_value(&args[index]);
+            let link = first_tree.as_ref().and_then(|(start, values)| {
+                Some(start + values.iter().position(|&value| value == wanted)?)
+            });
+            wire::write(&encode_link(link).into_value(), out);
+            continue;
+        }
+        write_argument(&param.ty, &args[index], out, &mut |kind, written, out| {
+            let mut table = kind.form.to_table(written);
+            if *kind == NodeKind::CYCLIC_LIST {
+                table = table.with_cycle(&args[index + 1]);
+            }
+            write_table(kind, &table, out);
+            let start = built;
+            built += table.values.len();
+            if *kind == NodeKind::TREE {
+                first_tree.get_or_insert((start, table.values));
+            }
         });
     }
-    passed
 }
 
-/// `value` with each linked structure in it replaced.
-fn with_tables(
+/// Leaves each linked structure in `value` to `write_nodes`.
+fn write_argument(
     ty: &Type,
-    value: Value,
-    table: &mut dyn FnMut(&NodeKind, &Value) -> Value,
-) -> Value {
+    value: &Value,
+    out: &mut Vec<u8>,
+    write_nodes: &mut impl FnMut(&NodeKind, &Value, &mut Vec<u8>),
+) {
     match (ty.node_kind(), ty.item()) {
-        (None, _) => value,
-        (Some(kind), None) => table(kind, &value),
+        (None, _) => wire::write(value, out),
+        (Some(kind), None) => write_nodes(kind, value, out),
         (Some(_), Some(item)) => {
-            let items = value.into_items().into_iter();
-            Value::List(items.map(|each| with_tables(item, each, table)).collect())
+            wire::start_list(value.items().len(), out);
+            value.items().iter().for_each(|each| write_argument(item, each, out, write_nodes));
         }
     }
 }
 
-/// `[values, links]`
-fn table_value(kind: &NodeKind, table: &NodeTable) -> Value {
-    let row = |links: &[Link]| Value::List(links.iter().copied().map(link_value).collect());
-    let links = match kind.links {
-        Links::Fields(_) => row(&table.links),
+/// Writes `[values, links]`.
+fn write_table(kind: &NodeKind, table: &NodeTable<i32>, out: &mut Vec<u8>) {
+    wire::start_list(2, out);
+    wire::write_ints(&table.values, out);
+    match kind.links {
+        Links::Fields(_) => wire::write_ints(table.encoded_links(), out),
         Links::List(_) => {
-            Value::List((0..table.values.len()).map(|node| row(table.links_of(node))).collect())
+            wire::start_list(table.values.len(), out);
+            (0..table.values.len())
+                .for_each(|node| wire::write_ints(table.encoded_links_of(node), out));
         }
-    };
-    Value::List(vec![Value::List(table.values.clone()), links])
-}
-
-fn link_value(link: Link) -> Value {
-    link.map_or(NO_LINK, usize::into_value)
+    }
 }
 
 /// The error describes a structure that has no written form. What is not a list is left as it is,
@@ -132,7 +132,7 @@ fn written(ty: Option<&Type>, result: Value) -> Result<Value, String> {
 
 /// Reads `[values, links, shares a node, changed the original]`. It comes from the solution's
 /// process, so nothing about it is assumed.
-fn read_table(kind: &NodeKind, parts: Vec<Value>) -> Result<(NodeTable, CopyCheck), String> {
+fn read_table(kind: &NodeKind, parts: Vec<Value>) -> Result<(NodeTable<Value>, CopyCheck), String> {
     let improper = || format!("something that is not a proper {}", kind.type_name);
     let Ok([Value::List(values), Value::List(links), Value::Bool(shares), Value::Bool(changed)]) =
         <[Value; 4]>::try_from(parts)
@@ -140,19 +140,21 @@ fn read_table(kind: &NodeKind, parts: Vec<Value>) -> Result<(NodeTable, CopyChec
         return Err(improper());
     };
     let count = values.len();
-    let read = |links: &[Value]| Vec::from_iter(links.iter().map(|link| link_to(link, count)));
+    let read = |link: &Value| link_to(link, count);
     if links.len() != count * kind.link_fields().len() {
         return Err(improper());
     }
     let table = match kind.links {
-        Links::Fields(fields) => NodeTable::with_fields(values, read(&links), fields.len()),
+        Links::Fields(fields) => {
+            NodeTable::with_fields(values, links.iter().map(read), fields.len())
+        }
         Links::List(field) if links.contains(&Value::Null) => {
             return Err(format!("a {} with a node whose `{field}` is null", kind.form.noun()));
         }
         Links::List(_) => {
             let mut table = NodeTable::default();
             for (value, row) in values.into_iter().zip(&links) {
-                table.push(value, &read(row.items()));
+                table.push(value, &Vec::from_iter(row.items().iter().map(read)));
             }
             table
         }
@@ -173,8 +175,10 @@ mod tests {
         let function = serde_json::from_value(json!({ "name": "f", "params": params })).unwrap();
         let signature = Signature::Function(function);
         let input = input_from_json(&signature, &json!([[7, 8], 0, [1, null, 2], 2])).unwrap();
+        let mut bytes = Vec::new();
+        write_call(&[], signature.params(), &input, &mut bytes);
         assert_eq!(
-            value_to_json(&Value::List(arguments(signature.params(), input))),
+            value_to_json(&wire::decode_trusted(&bytes)),
             json!([[[7, 8], [1, 0]], [[1, 2], [-1, 1, -1, -1]], 3])
         );
     }

@@ -2,7 +2,7 @@
 
 use super::{draw, spec};
 use crate::deck::{self, NodeKind, Param, Rule, Signature, Type};
-use crate::kit::{CopyCheck, Dice, Value};
+use crate::kit::{CopyCheck, Dice, NodeTable, Value};
 
 /// Each entry is the parameters of one function.
 const FUNCTIONS: &[&str] = &[
@@ -83,11 +83,11 @@ pub fn assert_well_formed(signature: &Signature, input: &[Value]) {
         for (param, value) in params.iter().zip(args) {
             if let Type::Node(NodeKind { form, .. }) = param.ty {
                 assert_eq!(form.validate(value), Ok(()), "{json}");
-                assert_eq!(
-                    form.write(&form.to_table(value), CopyCheck::default()),
-                    *value,
-                    "{json}"
-                );
+                let (built, mut read) = (form.to_table(value), NodeTable::default());
+                for (node, &held) in built.values.iter().enumerate() {
+                    read.push(Value::Int(held.into()), &Vec::from_iter(built.links_of(node)));
+                }
+                assert_eq!(form.write(&read, CopyCheck::default()), *value, "{json}");
             }
         }
     };

@@ -63,25 +63,29 @@ pub fn drop_nodes(
     is_dropped: &dyn Fn(usize, &Value) -> bool,
 ) {
     let table = form.to_table(value);
-    let is_kept: Vec<bool> =
-        table.values.iter().enumerate().map(|(node, value)| !is_dropped(node, value)).collect();
+    let is_kept: Vec<bool> = table
+        .values
+        .iter()
+        .enumerate()
+        .map(|(node, value)| !is_dropped(node, &value.into_value()))
+        .collect();
     match form {
         WrittenForm::Values | WrittenForm::ValuesWithCycle => {
-            *value = kept_items(&is_kept, |node| table.values[node].clone())
+            *value = kept_items(&is_kept, |node| table.values[node].into_value())
         }
         WrittenForm::LevelOrder => edit_tree(value, |_, node| is_kept[node].then_some(node)),
         WrittenForm::ValueAndRandom => {
             let moved = new_indexes(&is_kept);
             *value = kept_items(&is_kept, |node| {
-                let random = table.links_of(node)[1].and_then(|target| moved[target]);
-                (table.values[node].clone(), random).into_value()
+                let random = table.link(node, 1).and_then(|target| moved[target]);
+                (table.values[node], random).into_value()
             });
         }
         WrittenForm::Adjacency => {
             let is_kept = connected_part(&table, &is_kept);
             let moved = new_indexes(&is_kept);
             *value = kept_items(&is_kept, |node| {
-                let neighbours = table.links_of(node).iter().filter_map(|link| moved[(*link)?]);
+                let neighbours = table.links_of(node).filter_map(|link| moved[link?]);
                 Vec::from_iter(neighbours.map(|index| index + 1)).into_value()
             });
         }
@@ -99,12 +103,12 @@ fn new_indexes(is_kept: &[bool]) -> Vec<Link> {
 }
 
 /// Those of the kept nodes that the first of them still leads to.
-fn connected_part(table: &NodeTable, is_kept: &[bool]) -> Vec<bool> {
+fn connected_part(table: &NodeTable<i32>, is_kept: &[bool]) -> Vec<bool> {
     let mut is_reached = vec![false; is_kept.len()];
     let mut waiting = Vec::from_iter(is_kept.iter().position(|&is_kept| is_kept));
     while let Some(node) = waiting.pop() {
         if is_kept[node] && !std::mem::replace(&mut is_reached[node], true) {
-            waiting.extend(table.links_of(node).iter().flatten());
+            waiting.extend(table.links_of(node).flatten());
         }
     }
     is_reached

@@ -55,8 +55,10 @@ final class NodeCodec implements Codec {
 
     private void setLinkFields(List<Object> made, int[] links) throws ReflectiveOperationException {
         for (int at = 0; at < links.length; at++) {
-            Object target = links[at] == NO_LINK ? null : made.get(links[at]);
-            linkFields[at % linkFields.length].set(made.get(at / linkFields.length), target);
+            // A new node's links are null already, and reflection is slow.
+            if (links[at] != NO_LINK) {
+                linkFields[at % linkFields.length].set(made.get(at / linkFields.length), made.get(links[at]));
+            }
         }
     }
 

@@ -47,13 +47,12 @@ class NodeType {
             return node;
         });
         const target = (index) => (index === NO_LINK ? null : nodes[index]);
-        let next = 0;
-        for (const node of nodes) {
-            for (const field of linkFields) {
-                const link = links[next++];
-                node[field] = this.hasLinkList ? link.map(target) : target(link);
+        linkFields.forEach((field, slot) => {
+            for (let index = 0; index < nodes.length; index++) {
+                const link = links[index * linkFields.length + slot];
+                nodes[index][field] = this.hasLinkList ? link.map(target) : target(link);
             }
-        }
+        });
         return nodes;
     }
 
@@ -92,7 +91,7 @@ class NodeType {
 
 /** The arguments and the result of one call. */
 class Converter {
-    /** Every node of the arguments, which is what a reference indexes. */
+    /** The nodes of each structure among the arguments. */
     built = [];
     /** The arguments that a result must be a copy of. */
     originals = [];
@@ -116,11 +115,19 @@ class Converter {
         if (!this.hasNodes(kind)) return value;
         const type = this.types.get(kind);
         if (!type) return value.map((item) => this.build(itemKind(kind), item));
-        if (type.isReference) return this.built[value];
+        if (type.isReference) return this.nodeAt(value);
         const nodes = type.build(value);
-        for (const node of nodes) this.built.push(node);
+        this.built.push(nodes);
         if (type.mustBeCopy) this.originals.push({ type, nodes, sent: value });
         return nodes[0] ?? null;
+    }
+
+    /** @param {number} index Counts through all the structures. */
+    nodeAt(index) {
+        for (const nodes of this.built) {
+            if (index < nodes.length) return nodes[index];
+            index -= nodes.length;
+        }
     }
 
     /** Plain data for a result. Throws Malformed for something that is not made of nodes. */

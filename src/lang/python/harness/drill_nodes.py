@@ -24,18 +24,19 @@ class NodeType:
         self.name, self.class_name, self.value_field, self.link_fields = spec[:4]
         self.has_link_list, self.is_reference, self.must_be_copy, self.must_keep_original = spec[4:]
 
-    def make(self, node_class: Any, value: int) -> Any:
+    def make(self, node_class: Any, values: list[int]) -> list[Any]:
         # The solution's own class may have any constructor, so long as it has the usual fields.
         try:
-            return node_class(value)
+            return [node_class(value) for value in values]
         except TypeError:
-            node = object.__new__(node_class)
-            setattr(node, self.value_field, value)
-            return node
+            nodes = [object.__new__(node_class) for _ in values]
+            for node, value in zip(nodes, values):
+                setattr(node, self.value_field, value)
+            return nodes
 
     def build(self, node_class: Any, table: list[Any]) -> list[Any]:
         values, links = table
-        nodes = [self.make(node_class, value) for value in values]
+        nodes = self.make(node_class, values)
         if self.has_link_list:
             for node, row in zip(nodes, links):
                 setattr(node, self.link_fields[0], [nodes[index] for index in row])
