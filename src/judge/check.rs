@@ -13,6 +13,7 @@ use crate::judge::reason::Verdict;
 use crate::judge::run::{PROBING_SHARE, TestRun, first_large};
 use crate::judge::threads::{join, spawn};
 use crate::kit::Value;
+use crate::sandbox;
 use anyhow::Result;
 use std::thread;
 
@@ -39,6 +40,7 @@ pub fn check(
             let cases =
                 cases::hidden_set(&mut oracle, Some(options.seed), options.counterexamples)?;
             oracle.stop_processes();
+            sandbox::release_free_memory();
             Ok((oracle, cases))
         })?;
         let loaded = Solution::load(context, submission.language, &submission.source, false);

@@ -64,5 +64,8 @@ pub fn resident_bytes(pid: Pid) -> u64 {
     task_info(pid).map_or(0, |info| info.pti_resident_size)
 }
 
+/// The allocator here does so by itself.
+pub fn release_free_memory() {}
+
 /// A pipe here grows by itself.
 pub fn widen(_pipe: &io::PipeWriter) {}

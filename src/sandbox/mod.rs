@@ -12,7 +12,7 @@ mod watchdog;
 
 pub use child::Child;
 pub use exit::Exit;
-pub use platform::{guards, own_executable};
+pub use platform::{guards, own_executable, release_free_memory};
 pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 use anyhow::Result;

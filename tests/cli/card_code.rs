@@ -43,6 +43,20 @@ fn a_runaway_reference_or_hook_is_an_error_that_names_its_file() {
 }
 
 #[test]
+fn a_plant_hook_that_fails_on_a_legal_draw_is_the_cards_fault() {
+    let user = User::new();
+    user.add_card("mine", "");
+    user.write(
+        "home/problems/mine/hooks.rs",
+        "pub fn plant(_: &mut Dice, _: &mut i32) {\n    todo!()\n}",
+    );
+    assert_mentions(
+        &user.error(&["card", "cases", "mine"]),
+        &["mine/hooks.rs:2", "not yet implemented"],
+    );
+}
+
+#[test]
 fn runaway_variants_cost_neither_the_verdict_nor_the_diagnosis() {
     let (user, off_by_one) = (User::new(), echo("let n = n + 1;"));
     let pitfalls = r#"pitfalls = [{ id = "runaway", diagnosis = "No." }, { id = "off-by-one", diagnosis = "Yes." }]"#;

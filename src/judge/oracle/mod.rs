@@ -100,25 +100,28 @@ impl<'a> Oracle<'a> {
     }
 
     /// Each drawn input after the `plant` hook, which gets the seed beside it.
-    pub fn plant_each(&mut self, mut drawn: Vec<(Vec<Value>, u64)>) -> Result<Vec<Vec<Value>>> {
+    pub fn plant_each(&mut self, drawn: Vec<(Vec<Value>, u64)>) -> Result<Vec<Vec<Value>>> {
         let signature = &self.card.signature;
         let Some(hooks) = self.hooks_with("plant") else {
             return Ok(drawn.into_iter().map(|(input, _)| input).collect());
         };
-        let requests = drawn
-            .iter_mut()
-            .map(|(input, seed)| request("plant", input, [Value::Int(*seed as i64)]));
-        let replies = self.code.call_each(hooks, requests.collect())?;
-        let planted = |((input, _), reply): ((Vec<Value>, u64), Result<Value>)| match reply {
+        // Only the encoded form is kept, or a large input would be held twice.
+        let encode = |(mut input, seed): (Vec<Value>, u64)| {
+            (request("plant", &mut input, [Value::Int(seed as i64)]), input.len())
+        };
+        let (requests, lengths): (Vec<Input>, Vec<usize>) = drawn.into_iter().map(encode).unzip();
+        let replies = self.code.call_each(hooks, requests.clone())?;
+        let planted = |(index, reply): (usize, Result<Value>)| match reply {
             // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
-            Err(error)
-                if error.is::<CardFault>() && deck::check_input(signature, &input).is_err() =>
-            {
-                Ok(input)
+            Err(error) if error.is::<CardFault>() => {
+                let mut input =
+                    wire::decode(&requests[index]).map(Value::into_items).unwrap_or_default();
+                input.truncate(lengths[index]);
+                if deck::check_input(signature, &input).is_ok() { Err(error) } else { Ok(input) }
             }
             reply => reply.map(Value::into_items),
         };
-        drawn.into_iter().zip(replies).map(planted).collect()
+        replies.enumerate().map(planted).collect()
     }
 
     /// Whether `actual` is a right answer. It is first brought to the result's type, where it can be.

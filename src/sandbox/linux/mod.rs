@@ -71,6 +71,15 @@ pub fn own_executable() -> io::Result<PathBuf> {
     Ok(PathBuf::from("/proc/self/exe"))
 }
 
+/// glibc keeps what one thread has freed, and no other thread can use it.
+pub fn release_free_memory() {
+    // SAFETY: the call touches only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
 /// Of all the process's threads. Zero once it is gone.
 pub fn cpu_time(pid: Pid) -> Duration {
     let mut clock = 0;
