@@ -1,4 +1,4 @@
-//! Offline coding-interview practice: a local judge and a spaced-repetition schedule.
+//! Offline coding-interview practice: a plan to your date, a local judge and spaced repetition.
 
 /// The built-in cards' Rust, which `build.rs` compiles.
 extern crate drill_cards;

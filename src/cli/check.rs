@@ -19,7 +19,7 @@ const MOST_COUNTEREXAMPLES: usize = 200;
 /// Judge a solution against the hidden tests, and schedule its next review
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill check\n  drill check my_solution.rs\n  drill check rob.py --card 213 --practice\n  drill check --seed 8121"
+    after_help = "Examples:\n  drill check\n  drill check my_solution.rs\n  drill check 323\n  drill check rob.py --card 213 --practice\n  drill check --seed 8121"
 )]
 pub struct Check {
     #[command(flatten)]
@@ -49,14 +49,14 @@ pub fn submit(
     let card = target.card;
     // The attempt's timer stops now, not when the compiler does.
     let now = context.now();
-    let seed = seed.unwrap_or_else(|| uuid::Uuid::new_v4().as_u64_pair().1 % SEEDS);
+    let seed = seed.unwrap_or_else(random_seed);
     let stored = context.store.counterexamples(&card.id)?;
     let readable = stored.iter().filter_map(|text| {
         deck::input_from_json(&card.signature, &serde_json::from_str(text).ok()?).ok()
     });
     let counterexamples = &mut readable.take(MOST_COUNTEREXAMPLES);
     let options = Options { seed, counterexamples, depth: Depth::Measure };
-    let judgement = context
+    let mut judgement = context
         .judging("Judging", |cache| judge::check(card, &target.submission, options, cache))?;
     interrupt::check()?;
 
@@ -66,6 +66,10 @@ pub fn submit(
         Some(recorded) => &recorded.progress,
         None => &context.store.progress(now)?,
     };
+    if progress.running_mock_with(&card.id, now).is_some() {
+        hide_diagnosis(&mut judgement);
+    }
+    let is_closed = recorded.as_ref().is_some_and(|recorded| recorded.grade.is_some());
     let report = Report {
         card,
         submission: &target.submission,
@@ -73,15 +77,27 @@ pub fn submit(
         seed,
         judgement: &judgement,
         recorded: recorded.as_ref(),
-        streak: progress.streak(now.day),
+        reminders: if is_closed { context.reminders(card)? } else { Default::default() },
+        progress,
         next_card: context.queue(progress, now.day).cards().next(),
-        today: now.day,
+        now,
     };
     let too_large =
         judgement.failure.as_ref().filter(|_| !context.json && report.summarises_input());
     let saved_input = too_large.and_then(|failure| save_input(context, card, failure));
     context.report(|| report.json(), || report.screen(saved_input.as_deref()))?;
     Ok(judgement.verdict)
+}
+
+pub fn random_seed() -> u64 {
+    uuid::Uuid::new_v4().as_u64_pair().1 % SEEDS
+}
+
+/// For a mock. The name of an edge case can say as much as a diagnosis.
+pub fn hide_diagnosis(judgement: &mut Judgement) {
+    if let Some(failure) = &mut judgement.failure {
+        (failure.pitfall, failure.case_name) = (None, None);
+    }
 }
 
 fn record(

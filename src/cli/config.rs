@@ -24,7 +24,6 @@ const MOST_A_DAY: u32 = 100_000;
 pub struct Config {
     pub day_starts_at: NaiveTime,
     pub limits: Limits,
-    pub max_interval_days: u32,
     pub language: Option<&'static dyn Language>,
     /// A program and its first arguments.
     pub editor: Option<Vec<String>>,
@@ -35,8 +34,7 @@ impl Default for Config {
     fn default() -> Config {
         Config {
             day_starts_at: NaiveTime::MIN + chrono::TimeDelta::hours(4),
-            limits: Limits { reviews_per_day: 5, new_per_day: 2 },
-            max_interval_days: 365,
+            limits: Limits { reviews_per_day: 5, new_per_day: 2, max_interval_days: 365 },
             language: None,
             editor: None,
             workspace: None,
@@ -90,7 +88,7 @@ impl Config {
             }
             "reviews_per_day" => self.limits.reviews_per_day = number(0..=MOST_A_DAY)? as usize,
             "new_per_day" => self.limits.new_per_day = number(0..=MOST_A_DAY)? as usize,
-            "max_interval_days" => self.max_interval_days = number(1..=LONGEST_INTERVAL)?,
+            "max_interval_days" => self.limits.max_interval_days = number(1..=LONGEST_INTERVAL)?,
             "language" => {
                 let name = text.ok_or_else(|| bad("a language's name"))?;
                 self.language = Some(lang::named(name).map_err(|error| error.to_string())?);

@@ -2,7 +2,6 @@ use super::Context;
 use super::config::Config;
 use super::paths::Paths;
 use crate::cache::Cache;
-use crate::deck::Deck;
 use crate::lang;
 use crate::sandbox;
 use crate::ui::doctor::DoctorReport;
@@ -24,14 +23,17 @@ impl Doctor {
         };
         let context = Context::new(paths, config, json)?;
         let (paths, cache) = (&context.paths, Cache::open(&context.paths.cache)?);
+        let backups = context.store.backup_folder();
         let database = context.store.health().map_err(|error| format!("{error:#}"));
         // A missing toolchain or guard, or a broken card, affects only itself.
         let can_work = database.is_ok() && config_error.is_none();
         let report = DoctorReport {
             paths: [
                 ("database", &paths.database),
+                ("backups", &backups),
                 ("config", &paths.config),
                 ("problems", &paths.problems),
+                ("lists", &paths.lists),
                 ("workspace", &paths.workspace),
                 ("cache", &paths.cache),
             ],
@@ -48,7 +50,7 @@ impl Doctor {
             database,
             can_work,
             config_error,
-            deck: Deck::load(&paths.problems),
+            deck: context.load_deck(),
         };
         context.report(|| report.json(), || report.screen())?;
         Ok(if can_work { ExitCode::SUCCESS } else { ExitCode::from(super::COULD_NOT_DO_THE_JOB) })

@@ -1,5 +1,5 @@
 use super::Context;
-use super::solution::parse_input;
+use super::solution::{parse_input, with_tests};
 use crate::deck::Card;
 use crate::judge;
 use crate::kit::Value;
@@ -16,7 +16,7 @@ use std::process::ExitCode;
 pub struct Explain {
     /// An id, number, title or prefix [default: the latest open attempt's]
     card: Option<String>,
-    /// Work through this input instead of the example: JSON, or @FILE
+    /// Work through this input instead of the example: JSON, `name = value` pairs, or @FILE
     #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
     input: Option<String>,
     /// The language of the reference solution [default: yours]
@@ -26,17 +26,19 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let card = context.card_or_open(self.card.as_deref())?;
+        let card = with_tests(context.card_or_open(self.card.as_deref())?)?;
+        super::mock::refuse_while_running(context, card, "its lesson stays hidden")?;
         let input = self.input.as_deref().map(|written| parse_input(card, written)).transpose()?;
         let explanation =
             explanation(context, card, input, context.language(self.lang.as_deref())?)?;
+        let reminders = context.reminders(card)?;
         context.store.record_explain(&card.id, context.now())?;
         let screen = || {
             let mut screen = ui::Screen::default();
-            explanation.write(&mut screen);
+            explanation.write(&mut screen, &reminders);
             screen
         };
-        context.report(|| explanation.json(), screen)?;
+        context.report(|| reminders.add_to(explanation.json()), screen)?;
         Ok(ExitCode::SUCCESS)
     }
 }

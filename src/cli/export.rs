@@ -31,8 +31,8 @@ impl Export {
             }
             Format::Csv => store::write_csv,
         };
-        let entries = context.store.entries()?;
-        ui::stream(|out| write(&entries, out))?;
+        let events = context.store.events()?;
+        ui::stream(|out| write(&events, out))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,7 +1,6 @@
 use super::Context;
 use crate::ui;
 use anyhow::Result;
-use serde_json::json;
 use std::process::ExitCode;
 
 /// End the attempt as a lapse, and read the explanation
@@ -15,20 +14,15 @@ pub struct GiveUp {
 impl GiveUp {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let card = context.card_or_open(self.card.as_deref())?;
+        super::mock::refuse_while_running(context, card, "its lesson stays hidden")?;
         // Worked out first, so that a card that cannot be explained records nothing.
-        let explanation =
-            super::explain::explanation(context, card, None, context.language(None)?)?;
+        let explain = || super::explain::explanation(context, card, None, context.language(None)?);
+        let explanation = card.has_tests().then(explain).transpose()?;
         let now = context.now();
         let recorded = context.store.record_giving_up(&card.id, now)?;
-        let document = || {
-            json!({
-                "card": card.id,
-                "review": ui::review::json(recorded.change.review()),
-                "streak": recorded.streak,
-                "explanation": explanation.json(),
-            })
-        };
-        context.report(document, || ui::review::gave_up(&explanation, &recorded, now.day))?;
+        let reminders = context.reminders(card)?;
+        let report = ui::review::Closed { card, recorded, reminders, explanation, today: now.day };
+        context.report(|| report.json(), || report.screen())?;
         Ok(ExitCode::SUCCESS)
     }
 }

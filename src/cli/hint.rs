@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use std::process::ExitCode;
 
-/// Reveal the next hint; the attempt can then earn quality 3 at most
+/// Reveal the next hint; the attempt then earns quality 3 at most, or lapses if you leave it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  drill hint\n  drill hint 1")]
 pub struct Hint {
@@ -14,7 +14,8 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let card = context.card_or_open(self.card.as_deref())?;
+        let card = super::solution::with_tests(context.card_or_open(self.card.as_deref())?)?;
+        super::mock::refuse_while_running(context, card, "there are no hints")?;
         ensure!(
             !card.hints.is_empty(),
             "{} has no hints; `drill explain {}` shows its solution",

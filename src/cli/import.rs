@@ -1,8 +1,9 @@
 use super::Context;
-use crate::{store, ui};
+use crate::ui;
 use anyhow::{Result, anyhow};
 use serde_json::json;
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Seek};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,24 +19,28 @@ pub struct Import {
 
 impl Import {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let (name, bytes) = if self.file.as_os_str() == "-" {
-            let mut bytes = Vec::new();
-            ("standard input".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
-        } else {
-            (self.file.display().to_string(), std::fs::read(&self.file))
-        };
-        let bytes = bytes.map_err(|error| {
+        let is_piped = self.file.as_os_str() == "-";
+        let name = if is_piped { "standard input".into() } else { self.file.to_string_lossy() };
+        let file = if is_piped { spool_standard_input() } else { File::open(&self.file) };
+        let file = file.map_err(|error| {
             anyhow!("cannot read {name}: {error}; name a file that `drill export` wrote")
         })?;
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let entries = store::parse_export(&text)
-            .map_err(|error| anyhow!("nothing was imported: {name} {error}"))?;
-        anyhow::ensure!(
-            !is_garbled,
-            "nothing was imported: {name} is not in UTF-8; make a new one with `drill export`"
-        );
-        let merged = context.store.merge(&entries)?;
+        let merged = context.store.import(&name, file)?;
+        if merged.dated_ahead > 0 {
+            ui::warning(&format!(
+                "{} dated in the future; check the clocks of both machines. A card that this would hide counts as due",
+                ui::words::count(merged.dated_ahead, "imported event")
+                    + if merged.dated_ahead == 1 { " is" } else { " are" }
+            ));
+        }
         context.report(|| json!(merged), || ui::notice::imported(&merged))?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// So that a slow sender does not keep the database locked.
+fn spool_standard_input() -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut io::stdin(), &mut file)?;
+    file.rewind().map(|()| file)
 }

@@ -1,23 +1,21 @@
 use super::Context;
-use crate::deck::{Card, Deck, Difficulty};
-use crate::trainer::{Day, Progress};
+use crate::deck::{Card, Difficulty, contains};
+use crate::trainer::{Day, Progress, Syllabus};
 use crate::ui::list::Listing;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 /// List the deck, in the order in which new cards come
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill list --state due\n  drill list --difficulty easy --topic trees\n  drill list palindrome"
+    after_help = "Examples:\n  drill list --state due\n  drill list --list grind-75\n  drill list --difficulty easy --topic trees\n  drill list palindrome"
 )]
 pub struct List {
     /// Only cards with these words in their id, number, title or statement
     words: Vec<String>,
     /// Only cards of this difficulty
-    #[arg(long, ignore_case = true, value_parser = difficulty())]
+    #[arg(long, ignore_case = true, value_parser = super::difficulty())]
     difficulty: Option<Difficulty>,
     /// Only cards whose topic contains this text
     #[arg(long)]
@@ -25,6 +23,9 @@ pub struct List {
     /// Only cards that use this building block
     #[arg(long)]
     block: Option<String>,
+    /// Only cards of this list: blind-75, grind-75, neetcode-150, or your own
+    #[arg(long, value_name = "NAME")]
+    list: Option<String>,
     /// Only cards in this state
     #[arg(long, ignore_case = true)]
     state: Option<State>,
@@ -32,8 +33,10 @@ pub struct List {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum State {
-    /// Never reviewed
+    /// Never reviewed, and not marked as known
     New,
+    /// Marked as known
+    Known,
     /// Due today or earlier
     Due,
     /// Reviewed at least once
@@ -44,21 +47,21 @@ enum State {
     Suspended,
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(["easy", "medium", "hard"])
-        .try_map(|name| serde_json::from_value(name.to_lowercase().into()))
-}
-
 impl List {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let (deck, now) = (context.deck(), context.now());
         let progress = context.store.progress(now)?;
-        let topics = self.topic.as_deref().map(|query| topics(deck, query)).transpose()?;
+        let topics =
+            self.topic.as_deref().map(|query| deck.topics_containing(query)).transpose()?;
         let block =
             self.block.as_deref().map(|query| super::blocks::find(deck, query)).transpose()?;
+        let list = self.list.as_deref().map(|name| context.list(name)).transpose()?;
+        list.iter().for_each(crate::ui::plan::warn_of_unmatched_lines);
+        let syllabus = list.map(|list| Syllabus::new(deck, Some(list)));
         let is_wanted = |card: &&Card| {
             self.difficulty.is_none_or(|difficulty| card.difficulty == difficulty)
                 && topics.as_ref().is_none_or(|topics| topics.contains(card.topic.as_str()))
+                && syllabus.as_ref().is_none_or(|syllabus| syllabus.contains(card))
                 && block.is_none_or(|block| card.uses_block(&block.id))
                 && self.state.is_none_or(|state| state.fits(card, &progress, now.day))
                 && self.words.iter().all(|word| mentions(card, word))
@@ -70,6 +73,7 @@ impl List {
             progress: &progress,
             today: now.day,
             with_topics: topics.is_some(),
+            syllabus: syllabus.as_ref(),
         };
         context.report(|| listing.json(), || listing.screen())?;
         Ok(ExitCode::SUCCESS)
@@ -80,7 +84,8 @@ impl State {
     fn fits(self, card: &Card, progress: &Progress, today: Day) -> bool {
         let (review, suspended) = (progress.review(&card.id), progress.is_suspended(&card.id));
         match self {
-            State::New => !suspended && review.is_none(),
+            State::New => !suspended && !progress.is_seen(&card.id),
+            State::Known => progress.is_known(&card.id),
             State::Due => !suspended && review.is_some_and(|review| review.schedule.due() <= today),
             State::Learned => review.is_some(),
             State::Lapsed => review.is_some_and(|review| review.quality.is_lapse()),
@@ -89,32 +94,9 @@ impl State {
     }
 }
 
-fn topics<'a>(deck: &'a Deck, query: &str) -> Result<BTreeSet<&'a str>> {
-    let all: BTreeSet<&str> = deck
-        .cards
-        .iter()
-        .map(|card| card.topic.as_str())
-        .filter(|topic| !topic.is_empty())
-        .collect();
-    let found: BTreeSet<&str> =
-        all.iter().copied().filter(|topic| contains(topic, query)).collect();
-    ensure!(
-        !found.is_empty(),
-        "no topic contains `{query}`; the topics are {}",
-        Vec::from_iter(all).join(", ")
-    );
-    Ok(found)
-}
-
 fn mentions(card: &Card, word: &str) -> bool {
     match word.parse::<u32>() {
         Ok(number) => card.number == Some(number) || contains(&card.title, word),
         Err(_) => [&card.id, &card.title, &card.statement].iter().any(|text| contains(text, word)),
     }
-}
-
-/// Ignores letter case, and takes a hyphen for a space.
-fn contains(text: &str, part: &str) -> bool {
-    let folded = |text: &str| text.to_lowercase().replace('-', " ");
-    folded(text).contains(&folded(part))
 }

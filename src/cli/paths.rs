@@ -12,6 +12,8 @@ pub struct Paths {
     pub config: PathBuf,
     /// The user's own cards.
     pub problems: PathBuf,
+    /// The user's own lists.
+    pub lists: PathBuf,
     /// Where `start` writes, unless the config says otherwise.
     pub workspace: PathBuf,
     pub cache: PathBuf,
@@ -33,6 +35,7 @@ impl Paths {
             database: data.join("drill.db"),
             config: config.join("config.toml"),
             problems: data.join("problems"),
+            lists: data.join("lists"),
             workspace: data.join("work"),
             cache: platform.cache_dir().join("drill"),
         })

@@ -16,7 +16,7 @@ pub struct Rate {
     quality: Quality,
 }
 
-fn quality(written: &str) -> Result<Quality, &'static str> {
+pub fn quality(written: &str) -> Result<Quality, &'static str> {
     written.parse::<u8>().unwrap_or(u8::MAX).try_into()
 }
 

@@ -10,12 +10,12 @@ use std::process::ExitCode;
 /// Run a solution on the examples or on your own input. Records nothing
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drill run\n  drill run --watch\n  drill run my_solution.py --input '{\"nums\": [3, 3], \"target\": 6}'"
+    after_help = "Examples:\n  drill run\n  drill run --watch\n  drill run two-sum --input 'nums = [3, 3], target = 6'"
 )]
 pub struct Run {
     #[command(flatten)]
     solution: Solution,
-    /// One input instead of the examples: JSON, or @FILE
+    /// One input instead of the examples: JSON, `name = value` pairs, or @FILE
     #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
     input: Option<String>,
     /// Run again on every save; Enter submits a check
@@ -39,7 +39,16 @@ impl Run {
         self.once(context, &target)?;
         while !ui::reader_has_left() {
             ui::run::watching(&target.submission.source.name).print()?;
-            let event = watch.wait()?;
+            let progress = context.store.progress(context.now())?;
+            let event = match progress.running_mock_with(&target.card.id, context.now()) {
+                Some(mock) => {
+                    let time_left =
+                        || format!("Mock interview: {}.", ui::mock::time_left(mock, context.now()));
+                    let line = ui::progress::live_line(time_left())?;
+                    watch.wait(|| line.set_message(time_left()))?
+                }
+                None => watch.wait(|| {})?,
+            };
             ui::run::clear();
             match self.respond(context, &mut target, event) {
                 Ok(true) => break,

@@ -1,9 +1,9 @@
 use super::Context;
-use crate::ui::today::TodayReport;
+use crate::ui::{self, today::TodayReport};
 use anyhow::Result;
 use std::process::ExitCode;
 
-/// Show today's queue and your streak (the default command)
+/// Show today's queue, your streak and whether you are on track (the default command)
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:\n  drill\n  drill today --all")]
 pub struct Today {
@@ -16,15 +16,25 @@ impl Today {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let now = context.now();
         let progress = context.store.progress(now)?;
-        let queue = context.queue(&progress, now.day);
-        let report = TodayReport {
-            deck: context.deck(),
-            queue: &queue,
-            progress: &progress,
-            now,
-            with_backlog: self.all,
-        };
-        context.report(|| report.json(), || report.screen())?;
+        for card in progress.dated_ahead() {
+            ui::warning(&format!(
+                "`{card}` has a review dated in the future, so it counts as due; check this machine's clock. `drill undo {card}` takes that review back"
+            ));
+        }
+        // A history that cannot be written to only means saying it again.
+        let ended = progress.newly_ended_plan(now.day);
+        let _ = ended.map(|(id, _)| context.store.record_plan_ended(*id, now));
+        context.with_situation(&progress, now.day, |situation| {
+            let report = TodayReport {
+                situation,
+                queue: situation.queue(),
+                forecast: situation.planner().map(|planner| planner.forecast()),
+                ended_plan: ended.and_then(|(_, plan)| plan.date),
+                now,
+                with_backlog: self.all,
+            };
+            context.report(|| report.json(), || report.screen())
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }

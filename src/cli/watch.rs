@@ -44,10 +44,12 @@ impl Watch {
         Ok(Watch { events, _watcher: watcher })
     }
 
-    pub fn wait(&mut self) -> Result<WatchEvent> {
+    /// Calls `meanwhile` several times a second.
+    pub fn wait(&mut self, meanwhile: impl Fn()) -> Result<WatchEvent> {
         let mut heard = None;
         loop {
             interrupt::check()?;
+            meanwhile();
             match (self.events.recv_timeout(QUIET), heard) {
                 (Err(_), Some(event)) => return Ok(event),
                 (Ok(event), None | Some(WatchEvent::Saved)) => heard = Some(event),

@@ -79,5 +79,13 @@ fn set_aside(file: &Path, today: Day) -> io::Result<PathBuf> {
         }
         kept = named(format!("until-{today}-{number}"));
     }
-    fs::rename(file, &kept).map(|()| kept)
+    match file.read_link() {
+        // A relative link would lead nowhere from its new folder.
+        Ok(target) if target.is_relative() => {
+            crate::sandbox::symlink(Path::new("..").join(target), &kept)?;
+            fs::remove_file(file)?
+        }
+        _ => fs::rename(file, &kept)?,
+    }
+    Ok(kept)
 }

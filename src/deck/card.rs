@@ -1,9 +1,10 @@
 //! One card: card.toml, and the code beside it.
 
 use super::embedded::Embedded;
+use super::link::Link;
 use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
-use super::signature::Signature;
+use super::signature::{Class, Signature};
 use super::{CardError, literal, load_checks};
 use crate::kit::Value;
 use serde::Deserialize;
@@ -25,6 +26,7 @@ pub struct Card {
     pub folder: PathBuf,
     /// A built-in card's other parts are unpacked from this when they are asked for.
     embedded: Option<Embedded>,
+    link: Option<Link>,
     toml: OnceLock<String>,
     cases: OnceLock<Cases>,
     code: OnceLock<Vec<Code>>,
@@ -81,6 +83,7 @@ impl Card {
             manifest,
             folder,
             embedded: None,
+            link: None,
             toml,
             cases,
             code,
@@ -98,10 +101,42 @@ impl Card {
             manifest,
             folder,
             embedded: Some(embedded),
+            link: None,
             toml: OnceLock::new(),
             cases: OnceLock::new(),
             code: OnceLock::new(),
         })
+    }
+
+    /// Its signature is a class with no name and no methods, which no solution fits.
+    pub(super) fn of_link(id: String, link: Link) -> Card {
+        let manifest = Manifest {
+            title: link.title.clone(),
+            topic: link.topic.clone(),
+            difficulty: link.difficulty,
+            target_minutes: link.target_minutes(),
+            ..Manifest::default()
+        };
+        Card {
+            id,
+            signature: Signature::Design(Class::default()),
+            manifest,
+            folder: PathBuf::new(),
+            embedded: None,
+            link: Some(link),
+            toml: OnceLock::new(),
+            cases: OnceLock::new(),
+            code: OnceLock::new(),
+        }
+    }
+
+    /// False for a link card.
+    pub fn has_tests(&self) -> bool {
+        self.link.is_none()
+    }
+
+    pub fn url(&self) -> Option<&str> {
+        self.link.as_ref()?.url.as_deref()
     }
 
     /// Reads card.toml as strictly as a user's own is read.
@@ -132,6 +167,10 @@ impl Card {
 
     pub fn pitfalls(&self) -> &[Pitfall] {
         &self.cases().pitfalls
+    }
+
+    pub fn pitfall(&self, id: &str) -> Option<&Pitfall> {
+        self.pitfalls().iter().find(|pitfall| pitfall.id == id)
     }
 
     /// A block's drill uses that block.

@@ -25,13 +25,16 @@ pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> 
     })
 }
 
+pub(super) fn built_in_text(file: &str) -> &'static str {
+    BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).unwrap_or_default()
+}
+
 pub(super) fn blocks() -> Result<Vec<Block>, CardError> {
     #[derive(Deserialize)]
     struct Notes {
         blocks: Vec<Block>,
     }
-    let toml =
-        BUILT_IN.get_file("blocks.toml").and_then(|file| file.contents_utf8()).unwrap_or_default();
+    let toml = built_in_text("blocks.toml");
     toml::from_str::<Notes>(toml).map(|notes| notes.blocks).map_err(|error| CardError {
         file: Path::new(BUILT_IN_FOLDER).join("blocks.toml"),
         line: line_at(toml, error.span().map_or(0, |span| span.start)),
@@ -72,7 +75,7 @@ pub(super) fn own_card(folder: &Path) -> Result<Card, CardError> {
 }
 
 /// Sorted, and without hidden files or editors' backups.
-fn entries(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
     let listed = fs::read_dir(folder).into_iter().flatten().flatten();
     let kept = listed.filter(|entry| {
         entry

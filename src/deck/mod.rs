@@ -5,6 +5,9 @@ mod describe;
 mod embedded;
 mod json;
 mod legal;
+mod link;
+mod list_line;
+mod lists;
 mod literal;
 mod load;
 mod load_checks;
@@ -12,23 +15,30 @@ mod manifest;
 mod node_kind;
 mod order;
 mod param;
+mod pasted;
 mod pitfall;
 mod signature;
 mod size;
 mod text;
+mod topics;
 mod types;
 
 pub use card::Card;
 pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
 pub use legal::{Scope, check_input, undirected};
+pub use link::Link;
+pub use list_line::slug_of;
+pub use lists::CardList;
 pub use load_checks::{greatest, is_id};
 pub use manifest::{Comparison, Difficulty, FollowUpCondition, WrittenCase};
 pub use node_kind::{Links, NodeKind, ResultRule};
 pub use param::{Bound, Param, Rule, Span};
+pub use pasted::pasted_input;
 pub use pitfall::{Code, Pitfall};
 pub use signature::{Class, Function, Signature};
 pub use size::{Dimension, dimensions, input_size};
 pub use text::read_text;
+pub use topics::contains;
 pub use types::{Leaf, Type};
 
 use anyhow::{Result, bail};
@@ -98,8 +108,16 @@ impl Deck {
         let loaded = built_in.into_iter().chain(own);
         let cards = loaded.filter_map(|card| card.map_err(|error| errors.push(error)).ok());
         let cards = order::arrange(cards.collect());
-        let places = cards.iter().map(|card| card.id.clone()).zip(0..).collect();
-        Deck { cards, blocks, errors, replaced, places }
+        Deck { places: places(&cards), cards, blocks, errors, replaced }
+    }
+
+    /// Puts link cards first. One gives way to a folder of the user's, and beats a built-in card.
+    pub fn with_links(mut self, mut links: Vec<(String, Link)>) -> Deck {
+        links.retain(|(id, _)| self.get(id).is_none_or(Card::is_built_in));
+        let is_replaced = |card: &mut Card| links.iter().any(|(id, _)| *id == card.id);
+        self.replaced.extend(self.cards.extract_if(.., is_replaced).map(|card| card.id));
+        self.cards.splice(..0, links.into_iter().map(|(id, link)| Card::of_link(id, link)));
+        Deck { places: places(&self.cards), ..self }
     }
 
     pub fn get(&self, id: &str) -> Option<&Card> {
@@ -178,6 +196,10 @@ impl Deck {
             _ => bail!("no card is called `{query}`; `drill list` shows them all"),
         }
     }
+}
+
+fn places(cards: &[Card]) -> HashMap<String, usize> {
+    cards.iter().map(|card| card.id.clone()).zip(0..).collect()
 }
 
 pub fn list_ids(cards: &[&Card]) -> String {

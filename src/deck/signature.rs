@@ -29,7 +29,7 @@ pub struct Function {
     pub in_place: Option<String>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub name: String,

@@ -34,16 +34,7 @@ pub fn identify<'deck>(
     open_attempts: &[&str],
 ) -> Result<&'deck Card> {
     let file = &submission.source.name;
-    let outline = submission.language.outline(&submission.source.text);
-    if let Some(id) = outline.card_comment() {
-        return deck.find(id).with_context(|| format!("in the `drill:` comment of {file}"));
-    }
-    let mut candidates = entries(deck, &outline);
-    let names = path.iter().rev().take(2).map(|part| part.to_string_lossy().to_lowercase());
-    for name in names {
-        let best = candidates.iter().map(|card| resemblance(card, &name)).max().unwrap_or(0);
-        candidates.retain(|card| resemblance(card, &name) == best);
-    }
+    let candidates = candidates(deck, submission, path)?;
     let open: Vec<&Card> = candidates
         .iter()
         .copied()
@@ -59,6 +50,28 @@ pub fn identify<'deck>(
             deck::list_ids(&candidates)
         ),
     }
+}
+
+/// The cards that the file's text and its path leave possible.
+pub fn candidates<'deck>(
+    deck: &'deck Deck,
+    submission: &Submission,
+    path: &Path,
+) -> Result<Vec<&'deck Card>> {
+    let outline = submission.language.outline(&submission.source.text);
+    if let Some(id) = outline.card_comment() {
+        let card = deck
+            .find(id)
+            .with_context(|| format!("in the `drill:` comment of {}", submission.source.name))?;
+        return Ok(vec![card]);
+    }
+    let mut candidates = entries(deck, &outline);
+    let names = path.iter().rev().take(2).map(|part| part.to_string_lossy().to_lowercase());
+    for name in names {
+        let best = candidates.iter().map(|card| resemblance(card, &name)).max().unwrap_or(0);
+        candidates.retain(|card| resemblance(card, &name) == best);
+    }
+    Ok(candidates)
 }
 
 /// The cards whose entry the file defines, less those that are only another entry's helper.

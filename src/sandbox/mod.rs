@@ -13,6 +13,7 @@ mod watchdog;
 pub use child::Child;
 pub use exit::Exit;
 pub use platform::{guards, own_executable, release_free_memory};
+pub use std::os::unix::fs::symlink;
 pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
 
 use anyhow::Result;

@@ -3,7 +3,7 @@
 use anyhow::{Error, anyhow};
 use rusqlite::ErrorCode;
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) fn explain(path: &Path, error: rusqlite::Error) -> Error {
     let name = path.display();
@@ -27,11 +27,19 @@ pub(super) fn explain(path: &Path, error: rusqlite::Error) -> Error {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{} is corrupt ({cause}); `drill restore` rebuilds it from its backups and from what can still be read, and `drill import` adds any export that you have",
+    path.display()
+)]
+pub(super) struct Damaged {
+    path: PathBuf,
+    cause: String,
+}
+
 pub(super) fn damaged(path: &Path, cause: &dyn Display) -> Error {
-    anyhow!(
-        "{} is corrupt ({cause}); restore it from a backup, or move it away and `drill import` your latest export",
-        path.display()
-    )
+    let cause = cause.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+    Damaged { path: path.to_owned(), cause }.into()
 }
 
 pub(super) fn out_of_reach(path: &Path) -> String {

@@ -1,15 +1,16 @@
 //! Reads and extends the log, inside a transaction, and keeps the snapshot in step with it.
 
 use super::rows::{self, Attachment, StoredEvent};
-use crate::trainer::{Action, Attempt, Corrections, Event, EventId, Moment, Progress, Totals};
+use crate::trainer::{Action, Attempt, Corrections, Day, Event, EventId, Moment, Progress, Totals};
 use include_dir::{Dir, include_dir};
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior};
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 /// The key of a snapshot: a hash of the source of the rules that made it, so that no change to
-/// them can leave one stale. No setting is part of it, because a replay reads none.
+/// them can leave one stale. No setting is part of it, because a replay reads none. The
+/// planner, in a folder of its own, takes no part in a replay.
 static RULES: LazyLock<String> = LazyLock::new(|| {
     static TRAINER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/trainer");
     let mut hasher = DefaultHasher::new();
@@ -44,6 +45,13 @@ impl Snapshot {
         Ok(Snapshot { progress, totals })
     }
 
+    /// Saves a fresh one, in a transaction of its own.
+    pub fn refresh(database: &mut Connection) -> Result<()> {
+        let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        Snapshot::fresh(&transaction)?.save(&transaction)?;
+        transaction.commit()
+    }
+
     pub fn save(&self, database: &Connection) -> Result<()> {
         let json = serde_json::to_string(self)
             .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
@@ -53,13 +61,16 @@ impl Snapshot {
 
 pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> Result<Progress> {
     let mut corrections = Corrections::default();
-    for action in
-        database.prepare(include_str!("sql/corrections.sql"))?.query_map([], rows::action)?
+    for action in database
+        .prepare(include_str!("sql/corrections.sql"))?
+        .query_map([], |row| rows::action(row))?
     {
         corrections.note(&action?);
     }
     let mut progress = Progress::default();
-    for event in database.prepare(include_str!("sql/events.sql"))?.query_map([], rows::event)? {
+    for event in
+        database.prepare(include_str!("sql/events.sql"))?.query_map([], |row| rows::event(row))?
+    {
         progress.apply(event?, &corrections, ended);
     }
     Ok(progress)
@@ -67,48 +78,73 @@ pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> R
 
 /// The end of the log, at one moment.
 pub(super) struct LogWriter<'a> {
-    database: &'a Connection,
-    now: Moment,
-    max_interval_days: u32,
+    pub database: &'a Connection,
+    pub now: Moment,
+    pub max_interval_days: u32,
     snapshot: Snapshot,
+    /// After a correction, until the next replay. One replay then serves any number of them.
+    is_stale: bool,
+    sequence: i64,
+    appended: Vec<StoredEvent>,
 }
 
 impl<'a> LogWriter<'a> {
-    pub fn new(
-        database: &'a Connection,
-        now: Moment,
-        max_interval_days: u32,
-    ) -> Result<LogWriter<'a>> {
-        Ok(LogWriter { database, now, max_interval_days, snapshot: Snapshot::load(database)? })
+    pub fn new(database: &'a Connection, now: Moment, max_interval_days: u32) -> Result<Self> {
+        let snapshot = Snapshot::load(database)?;
+        let (sequence, appended) = (snapshot.progress.sequence, Vec::new());
+        Ok(LogWriter {
+            database,
+            now,
+            max_interval_days,
+            snapshot,
+            is_stale: false,
+            sequence,
+            appended,
+        })
     }
 
-    pub fn progress(&self) -> Progress {
-        let mut progress = self.snapshot.progress.clone();
-        progress.settle(self.now.day, self.max_interval_days, &mut drop);
-        progress
+    fn snapshot(&mut self) -> Result<&Snapshot> {
+        if std::mem::take(&mut self.is_stale) {
+            self.snapshot = Snapshot::fresh(self.database)?;
+        }
+        Ok(&self.snapshot)
     }
 
-    pub fn append(
+    pub fn progress(&mut self) -> Result<Progress> {
+        let mut progress = self.snapshot()?.progress.clone();
+        progress.settle(self.now, self.max_interval_days, &mut drop);
+        Ok(progress)
+    }
+
+    pub fn append(&mut self, card: &str, action: Action) -> anyhow::Result<()> {
+        Ok(self.append_on(self.now.day, card, action, Attachment::default()).map(drop)?)
+    }
+
+    pub fn append_on(
         &mut self,
+        day: Day,
         card: &str,
         action: Action,
         attachment: Attachment,
     ) -> Result<EventId> {
-        let Moment { at, day } = self.now;
-        let (id, sequence) =
-            (EventId::new_v4(), at.timestamp_millis().max(self.snapshot.progress.sequence + 1));
-        let entry = StoredEvent {
-            event: Event { id, sequence, at, day, card: card.to_owned(), action },
-            attachment,
-        };
-        rows::insert(self.database, &entry)?;
+        let (id, at) = (EventId::new_v4(), self.now.at);
+        self.sequence = at.timestamp_millis().max(self.sequence + 1);
+        self.is_stale |= action.target().is_some();
+        let event = Event { id, sequence: self.sequence, at, day, card: card.to_owned(), action };
+        let stored = StoredEvent { event: event.clone(), attachment };
+        rows::insert(self.database, &stored)?;
+        self.appended.push(stored);
         let Snapshot { progress, totals } = &mut self.snapshot;
-        match entry.event.action.target() {
-            Some(_) => self.snapshot = Snapshot::fresh(self.database)?,
-            None => progress
-                .apply(entry.event, &Corrections::default(), &mut |attempt| totals.add(&attempt)),
-        }
-        self.snapshot.save(self.database)?;
+        progress.apply(event, &Corrections::default(), &mut |attempt| totals.add(&attempt));
         Ok(id)
+    }
+
+    /// Saves the snapshot, and gives the events that were appended.
+    pub fn finish(mut self) -> Result<Vec<StoredEvent>> {
+        let database = self.database;
+        if !self.appended.is_empty() {
+            self.snapshot()?.save(database)?;
+        }
+        Ok(self.appended)
     }
 }

@@ -1,167 +1,172 @@
 //! The history: an append-only log of events in SQLite.
 
+mod attempts;
+mod backups;
+mod corrections;
+mod declarations;
 mod errors;
-mod exchange;
+mod export;
+mod health;
+mod import;
 mod log;
 mod open;
-mod record;
+mod queries;
+mod restore;
 mod rows;
+mod salvage;
 #[cfg(test)]
 mod tests;
 
-pub use exchange::{Merged, parse_export, write_csv, write_json};
-pub use record::{CheckRecord, Corrected, Recorded, ScheduleChange};
+pub use attempts::{CheckRecord, Recorded, ScheduleChange, StartRecord};
+pub use corrections::Corrected;
+pub use export::{write_csv, write_json};
+pub use health::Health;
+pub use import::Merged;
+pub use queries::WorkFile;
+pub use restore::Restored;
 pub use rows::StoredEvent;
 
-use crate::trainer::{Attempt, EventId, Moment, Progress, Totals};
+use crate::trainer::{Attempt, Day, Moment, Progress, Totals};
 use anyhow::Result;
-use log::Snapshot;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use serde::Serialize;
-use std::collections::HashMap;
+use backups::Backups;
+use log::{LogWriter, Snapshot};
+use rusqlite::{Connection, TransactionBehavior};
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Each call opens the database, runs one transaction and closes it, so no lock outlives a call.
 pub struct Store {
     path: PathBuf,
     max_interval_days: u32,
-}
-
-/// An attempt that is open today.
-pub struct OpenAttempt {
-    pub card: String,
-    /// What `start` wrote or `check` judged during it, the latest first.
-    pub files: Vec<WorkFile>,
-}
-
-pub struct WorkFile {
-    pub path: PathBuf,
-    pub language: String,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Health {
-    pub exists: bool,
-    pub schema_version: usize,
-    pub events: u32,
-    pub bytes: u64,
+    /// Dates the backups.
+    today: Day,
+    has_recorded: AtomicBool,
+    warnings: Mutex<Vec<String>>,
 }
 
 impl Store {
-    pub fn new(path: PathBuf, max_interval_days: u32) -> Store {
-        Store { path, max_interval_days }
+    pub fn new(path: PathBuf, max_interval_days: u32, today: Day) -> Store {
+        Store {
+            path,
+            max_interval_days,
+            today,
+            has_recorded: false.into(),
+            warnings: Mutex::default(),
+        }
     }
 
     pub fn progress(&self, now: Moment) -> Result<Progress> {
         Ok(self.totals(now)?.0)
     }
 
-    /// The progress, and the tally of every attempt that has ended.
+    /// The progress, and the totals of every attempt that has ended.
     pub fn totals(&self, now: Moment) -> Result<(Progress, Totals)> {
         let Snapshot { mut progress, mut totals } = self.read(Snapshot::load)?;
-        progress.settle(now.day, self.max_interval_days, &mut |attempt| totals.add(&attempt));
+        progress.settle(now, self.max_interval_days, &mut |attempt| totals.add(&attempt));
         Ok((progress, totals))
     }
 
     /// Like [`Store::progress`], but passes every attempt that has ended to `ended`, in order.
     pub fn replay(&self, now: Moment, ended: &mut dyn FnMut(Attempt)) -> Result<Progress> {
         let mut progress = self.read(|database| log::replay(database, ended))?;
-        progress.settle(now.day, self.max_interval_days, ended);
+        progress.settle(now, self.max_interval_days, ended);
         Ok(progress)
     }
 
-    /// The latest first.
-    pub fn open_attempts(&self, now: Moment) -> Result<Vec<OpenAttempt>> {
-        self.read(|database| {
-            let mut query = database.prepare(include_str!("sql/attempt-files.sql"))?;
-            let with_files = |attempt: &Attempt| {
-                let files = query.query_map(params![attempt.sequence, attempt.card], |row| {
-                    Ok(WorkFile { path: row.get::<_, String>(0)?.into(), language: row.get(1)? })
-                })?;
-                Ok(OpenAttempt {
-                    card: attempt.card.clone(),
-                    files: files.collect::<Result<_, _>>()?,
-                })
-            };
-            Snapshot::load(database)?.progress.open_attempts(now.day).map(with_files).collect()
-        })
+    pub fn backup_folder(&self) -> PathBuf {
+        self.backups().folder
     }
 
-    /// The different inputs on which this card's checks have failed, as JSON, the latest first.
-    pub fn counterexamples(&self, card: &str) -> Result<Vec<String>> {
-        self.read(|database| {
-            database
-                .prepare(include_str!("sql/counterexamples.sql"))?
-                .query_map([card], |row| row.get(0))?
-                .collect()
-        })
+    /// Whether this store has added to the history.
+    pub fn has_recorded(&self) -> bool {
+        self.has_recorded.load(Relaxed)
     }
 
-    /// The source that each of these checks judged.
-    pub fn code(&self, checks: &[EventId]) -> Result<HashMap<EventId, String>> {
-        self.read(|database| {
-            let mut query = database.prepare(include_str!("sql/code.sql"))?;
-            checks
-                .iter()
-                .filter_map(|check| {
-                    query
-                        .query_row([check.as_bytes()], |row| Ok((*check, row.get(0)?)))
-                        .optional()
-                        .transpose()
-                })
-                .collect()
-        })
+    /// Trouble that stopped nothing, since the last call.
+    pub fn take_warnings(&self) -> Vec<String> {
+        self.warnings.lock().map(|mut warnings| std::mem::take(&mut *warnings)).unwrap_or_default()
     }
 
-    /// Examines the whole database. An error says what is wrong with it and what to do.
-    pub fn health(&self) -> Result<Health> {
-        let (events, finding): (u32, String) = self.read(|database| {
-            log::replay(database, &mut drop)?;
-            database.query_row(include_str!("sql/health.sql"), [], |row| row.try_into())
-        })?;
-        if finding != "ok" {
-            return Err(errors::damaged(&self.path, &finding));
+    fn warn(&self, warning: String) {
+        if let Ok(mut warnings) = self.warnings.lock()
+            && !warnings.contains(&warning)
+        {
+            warnings.push(warning);
         }
-        let bytes = self.path.metadata().ok().map(|metadata| metadata.len());
-        if bytes.is_some() {
-            self.check_writable()?;
-        }
-        Ok(Health {
-            exists: bytes.is_some(),
-            schema_version: open::SCHEMA_VERSION,
-            events,
-            bytes: bytes.unwrap_or(0),
-        })
     }
 
-    /// Makes a change and rolls it back.
-    fn check_writable(&self) -> Result<()> {
-        let mut database = open::for_writing(&self.path)?;
-        let tried = database.transaction().and_then(|transaction| {
-            transaction.pragma_update(None, "user_version", open::SCHEMA_VERSION as u32)
-        });
-        tried.map_err(|error| errors::explain(&self.path, error))
+    fn backups(&self) -> Backups {
+        Backups::beside(&self.path, self.today)
     }
 
     fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        self.transact(open::for_reading(&self.path)?, TransactionBehavior::Deferred, work)
+        let (database, _copy) = self.open_for_reading()?;
+        self.transact(database, TransactionBehavior::Deferred, work)
     }
 
     /// Takes the write lock before reading, so that what `work` sees is still true at the commit.
-    fn write<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        self.transact(open::for_writing(&self.path)?, TransactionBehavior::Immediate, work)
+    fn write<T, E: Into<anyhow::Error>>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, E>,
+    ) -> Result<T> {
+        self.transact(self.open_for_writing()?, TransactionBehavior::Immediate, work)
     }
 
-    fn transact<T>(
+    /// Lets `work` decide on and append events, in one transaction.
+    fn extend<T>(&self, now: Moment, work: impl FnOnce(&mut LogWriter) -> Result<T>) -> Result<T> {
+        let (result, appended) = self.write(|database| {
+            let mut writer = LogWriter::new(database, now, self.max_interval_days)?;
+            let result = work(&mut writer)?;
+            Ok::<_, anyhow::Error>((result, writer.finish()?))
+        })?;
+        if !appended.is_empty() {
+            self.back_up(Some(&appended));
+        }
+        Ok(result)
+    }
+
+    /// After a commit of these events, or of more than a journal should hold.
+    fn back_up(&self, appended: Option<&[StoredEvent]>) {
+        self.has_recorded.store(true, Relaxed);
+        let backups = self.backups();
+        let copied = match appended.is_some() && backups.has_todays_copy() {
+            true => Ok(false),
+            false => open::connect(&self.path)
+                .and_then(|database| backups.copy_for_today(&database))
+                .map(|()| true),
+        };
+        let journalled = match (appended, &copied) {
+            (Some(events), Ok(false) | Err(_)) => backups.add_to_journal(events),
+            _ => Ok(()),
+        };
+        if let Err(error) = copied.and_then(|_| Ok(journalled?)) {
+            let error = self.explain(error);
+            let folder = backups.folder.display();
+            self.warn(match error.is::<errors::Damaged>() {
+                true => error.to_string(),
+                false => format!("that is recorded, but no backup could be made; check {folder} and the space left there"),
+            });
+        }
+    }
+
+    fn transact<T, E: Into<anyhow::Error>>(
         &self,
         mut database: Connection,
         behavior: TransactionBehavior,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+        work: impl FnOnce(&Connection) -> Result<T, E>,
     ) -> Result<T> {
-        let done = database.transaction_with_behavior(behavior).and_then(|transaction| {
-            let result = work(&transaction)?;
-            transaction.commit().map(|()| result)
-        });
-        done.map_err(|error| errors::explain(&self.path, error))
+        let done = (|| {
+            let transaction = database.transaction_with_behavior(behavior)?;
+            let result = work(&transaction).map_err(Into::into)?;
+            transaction.commit()?;
+            Ok(result)
+        })();
+        done.map_err(|error| self.explain(error))
+    }
+
+    /// Puts an error of SQLite's into words, and leaves any other as it is.
+    fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        error.downcast().map_or_else(|other| other, |error| errors::explain(&self.path, error))
     }
 }

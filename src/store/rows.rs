@@ -1,9 +1,9 @@
 //! Between events and table rows.
 
-use crate::trainer::{Action, Check, Claim, Day, Event, EventId, Quality, Verdict};
+use crate::trainer::{Action, Check, Claim, Day, Earned, Event, EventId, Quality, Verdict};
 use chrono::{DateTime, FixedOffset};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, Error, Result, Row, params};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,37 @@ pub struct Attachment {
     pub counterexample: Option<String>,
 }
 
+impl Attachment {
+    /// SQLite's own check does not notice when the last page of a long text is zeroed.
+    pub fn is_wiped(&self) -> bool {
+        [&self.file, &self.code, &self.counterexample]
+            .into_iter()
+            .flatten()
+            .any(|it| it.ends_with('\0'))
+    }
+}
+
+/// A row that a query gave, or one that was salvaged from a damaged file.
+pub(super) trait Fields {
+    /// Null past the end, since a row keeps the columns of the schema that wrote it.
+    fn field(&self, index: usize) -> ValueRef<'_>;
+
+    fn typed<T: FromSql>(&self, index: usize) -> Result<T> {
+        T::column_result(self.field(index)).map_err(|error| self.invalid(index, error))
+    }
+
+    fn invalid(&self, index: usize, cause: impl ToString) -> Error {
+        let kind = self.field(index).data_type();
+        Error::FromSqlConversionFailure(index, kind, cause.to_string().into())
+    }
+}
+
+impl Fields for Row<'_> {
+    fn field(&self, index: usize) -> ValueRef<'_> {
+        self.get_ref(index).unwrap_or(ValueRef::Null)
+    }
+}
+
 /// The columns of `events` in order, then those that entries.sql adds. Looking a column up by
 /// name would cost more than all the rest of a replay.
 #[derive(Clone, Copy)]
@@ -46,76 +77,117 @@ enum Column {
     Quality,
     MaxIntervalDays,
     Target,
-    File,
-    Code,
-    Counterexample,
+    PracticeQuality,
+    Early,
+    Repeated,
+    Details,
+    Attachment,
 }
 
 impl Column {
-    fn of<T: FromSql>(self, row: &Row) -> Result<T> {
-        row.get(self as usize)
+    fn of<T: FromSql>(self, row: &impl Fields) -> Result<T> {
+        row.typed(self as usize)
     }
 
-    fn id(self, row: &Row) -> Result<EventId> {
+    fn id(self, row: &impl Fields) -> Result<EventId> {
         self.of(row).map(EventId::from_bytes)
     }
 
-    fn invalid(self, row: &Row) -> rusqlite::Error {
-        rusqlite::Error::FromSqlConversionFailure(
-            self as usize,
-            row.get_ref_unwrap(self as usize).data_type(),
-            "no event has this value".into(),
-        )
+    fn flag(self, row: &impl Fields) -> Result<bool> {
+        Ok(self.of::<Option<bool>>(row)? == Some(true))
+    }
+
+    fn invalid(self, row: &impl Fields) -> Error {
+        row.invalid(self as usize, "no event has this value")
+    }
+}
+
+/// The fields of an action that have no column, as JSON.
+pub(super) fn details(action: &Action) -> Option<String> {
+    match action {
+        Action::Start { .. }
+        | Action::Hint(_)
+        | Action::Explain
+        | Action::Check(_)
+        | Action::GiveUp(_)
+        | Action::Done(_)
+        | Action::Rate { .. }
+        | Action::Undo { .. }
+        | Action::Suspend
+        | Action::Resume
+        | Action::Known
+        | Action::NotKnown => None,
+        Action::Note { .. }
+        | Action::Add { .. }
+        | Action::Remove
+        | Action::Plan { .. }
+        | Action::PlanEnded { .. }
+        | Action::Mock { .. }
+        | Action::MockEnded { .. } => serde_json::to_string(action).ok(),
     }
 }
 
 /// Gives false, and changes nothing, when the log already has an event with this id.
-pub(super) fn insert(
-    database: &Connection,
-    StoredEvent { event, attachment }: &StoredEvent,
-) -> Result<bool> {
+pub(super) fn insert_event(database: &Connection, event: &Event) -> Result<bool> {
     let (action, check) = (&event.action, event.action.check());
-    let inserted =
-        database.prepare_cached(include_str!("sql/insert-event.sql"))?.execute(params![
-            event.sequence,
-            event.id.as_bytes(),
-            event.at.timestamp_millis(),
-            event.at.offset().local_minus_utc(),
-            event.day.to_epoch_days(),
-            event.card,
-            action.kind(),
-            action.language(),
-            check.map(|check| check.verdict.name()),
-            check.map(|check| check.seed.cast_signed()),
-            check.map(|check| check.passed),
-            check.map(|check| check.total),
-            check.and_then(|check| check.pitfall.as_ref()),
-            action.quality().map(Quality::get),
-            action.claim().map(|claim| claim.max_interval_days),
-            action.target().map(EventId::into_bytes),
-        ])? == 1;
-    if inserted && *attachment != Attachment::default() {
-        let values = params![
-            event.id.as_bytes(),
-            attachment.file,
-            attachment.code,
-            attachment.counterexample
-        ];
-        database.prepare_cached(include_str!("sql/insert-attachment.sql"))?.execute(values)?;
+    let mut statement = database.prepare_cached(include_str!("sql/insert-event.sql"))?;
+    let inserted = statement.execute(params![
+        event.sequence,
+        event.id.as_bytes(),
+        event.at.timestamp_millis(),
+        event.at.offset().local_minus_utc(),
+        event.day.to_epoch_days(),
+        event.card,
+        action.kind(),
+        action.language(),
+        check.map(|check| check.verdict.name()),
+        check.map(|check| check.seed.cast_signed()),
+        check.map(|check| check.passed),
+        check.map(|check| check.total),
+        check.and_then(|check| check.pitfall.as_ref()),
+        action.quality().map(Quality::get),
+        action.claim().map(|claim| claim.max_interval_days),
+        action.target().map(EventId::into_bytes),
+        action.earned().and_then(|earned| earned.practice_quality).map(Quality::get),
+        action.claim().map(|claim| claim.early),
+        check.map(|check| check.repeated),
+        details(action),
+    ])?;
+    Ok(inserted == 1)
+}
+
+/// Changes nothing when the event is missing, or has its attachment already.
+pub(super) fn attach(database: &Connection, event: EventId, attachment: &Attachment) -> Result<()> {
+    if *attachment != Attachment::default() {
+        let Attachment { file, code, counterexample } = attachment;
+        let mut statement = database.prepare_cached(include_str!("sql/insert-attachment.sql"))?;
+        statement.execute(params![event.as_bytes(), file, code, counterexample])?;
     }
-    Ok(inserted)
+    Ok(())
 }
 
-pub(super) fn entry(row: &Row) -> Result<StoredEvent> {
-    let attachment = Attachment {
-        file: Column::File.of(row)?,
-        code: Column::Code.of(row)?,
-        counterexample: Column::Counterexample.of(row)?,
-    };
-    Ok(StoredEvent { event: event(row)?, attachment })
+/// Gives false when the log already has an event with this id.
+pub(super) fn insert(database: &Connection, stored: &StoredEvent) -> Result<bool> {
+    let is_new = insert_event(database, &stored.event)?;
+    attach(database, stored.event.id, &stored.attachment).map(|()| is_new)
 }
 
-pub(super) fn event(row: &Row) -> Result<Event> {
+pub(super) fn stored_event(row: &Row) -> Result<StoredEvent> {
+    Ok(StoredEvent {
+        event: event(row)?,
+        attachment: attachment(row, Column::Attachment as usize)?,
+    })
+}
+
+pub(super) fn attachment(row: &impl Fields, first: usize) -> Result<Attachment> {
+    Ok(Attachment {
+        file: row.typed(first)?,
+        code: row.typed(first + 1)?,
+        counterexample: row.typed(first + 2)?,
+    })
+}
+
+pub(super) fn event(row: &impl Fields) -> Result<Event> {
     let offset = FixedOffset::east_opt(Column::OffsetSeconds.of(row)?)
         .ok_or_else(|| Column::OffsetSeconds.invalid(row))?;
     let instant = DateTime::from_timestamp_millis(Column::AtMs.of(row)?)
@@ -130,10 +202,10 @@ pub(super) fn event(row: &Row) -> Result<Event> {
     })
 }
 
-pub(super) fn action(row: &Row) -> Result<Action> {
-    Ok(match row.get_ref(Column::Kind as usize)?.as_bytes()? {
-        b"start" => Action::Start { language: Column::Language.of(row)? },
-        b"hint" => Action::Hint,
+pub(super) fn action(row: &impl Fields) -> Result<Action> {
+    Ok(match row.field(Column::Kind as usize).as_bytes()? {
+        b"start" => Action::Start { language: Column::Language.of(row)?, review: claim(row)? },
+        b"hint" => Action::Hint(earned(row)?),
         b"explain" => Action::Explain,
         b"check" => Action::Check(Check {
             language: Column::Language.of(row)?,
@@ -142,22 +214,32 @@ pub(super) fn action(row: &Row) -> Result<Action> {
             passed: Column::Passed.of(row)?,
             total: Column::Total.of(row)?,
             pitfall: Column::Pitfall.of(row)?,
-            review: claim(row)?,
+            earned: earned(row)?,
+            repeated: Column::Repeated.flag(row)?,
         }),
-        b"give_up" => Action::GiveUp { review: claim(row)? },
+        b"give_up" => Action::GiveUp(earned(row)?),
+        b"done" => Action::Done(earned(row)?),
         b"rate" => {
             Action::Rate { target: Column::Target.id(row)?, quality: Column::Quality.of(row)? }
         }
         b"undo" => Action::Undo { target: Column::Target.id(row)? },
         b"suspend" => Action::Suspend,
         b"resume" => Action::Resume,
-        _ => return Err(Column::Kind.invalid(row)),
+        b"known" => Action::Known,
+        b"not_known" => Action::NotKnown,
+        _ => serde_json::from_str(&Column::Details.of::<String>(row)?)
+            .map_err(|error| row.invalid(Column::Details as usize, error))?,
     })
 }
 
-fn claim(row: &Row) -> Result<Option<Claim>> {
+fn earned(row: &impl Fields) -> Result<Earned> {
+    Ok(Earned { review: claim(row)?, practice_quality: Column::PracticeQuality.of(row)? })
+}
+
+fn claim(row: &impl Fields) -> Result<Option<Claim>> {
     let Some(quality) = Column::Quality.of(row)? else { return Ok(None) };
-    Ok(Some(Claim { quality, max_interval_days: Column::MaxIntervalDays.of(row)? }))
+    let max_interval_days = Column::MaxIntervalDays.of(row)?;
+    Ok(Some(Claim { quality, max_interval_days, early: Column::Early.flag(row)? }))
 }
 
 impl FromSql for Quality {

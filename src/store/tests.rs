@@ -1,10 +1,12 @@
 //! Properties of the history, over random lives of one or two machines.
 
 use super::*;
-use crate::trainer::{Day, Ending, Review, Verdict};
-use chrono::{DateTime, FixedOffset, NaiveTime, TimeDelta};
+use crate::deck::{Difficulty, Link};
+use crate::trainer::{Ending, Plan, Review, Verdict};
+use chrono::{DateTime, FixedOffset, NaiveTime, TimeDelta, Weekday};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::collections::HashMap;
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -21,6 +23,13 @@ enum Step {
     Suspend(&'static str, bool),
     Rate(u8),
     Undo,
+    Done(&'static str, u8),
+    Known(&'static str, bool),
+    Note(&'static str, u8),
+    Link(&'static str, bool),
+    Plan(Option<u32>),
+    Mock,
+    FinishMock,
     WaitHours(i64),
 }
 
@@ -38,7 +47,15 @@ fn steps(hours: std::ops::Range<i64>) -> impl Strategy<Value = Vec<Step>> {
         1 => (card(), any::<bool>()).prop_map(|(card, suspended)| Step::Suspend(card, suspended)),
         1 => (0..=5u8).prop_map(Step::Rate),
         1 => Just(Step::Undo),
-        5 => hours.prop_map(Step::WaitHours),
+        1 => (card(), 0..=5u8).prop_map(|(card, quality)| Step::Done(card, quality)),
+        1 => (card(), any::<bool>()).prop_map(|(card, known)| Step::Known(card, known)),
+        1 => (card(), 0..3u8).prop_map(|(card, length)| Step::Note(card, length)),
+        1 => (card(), any::<bool>()).prop_map(|(card, is_added)| Step::Link(card, is_added)),
+        1 => prop::option::of(20..180u32).prop_map(Step::Plan),
+        1 => Just(Step::Mock),
+        1 => Just(Step::FinishMock),
+        2 => (1..4i64).prop_map(Step::WaitHours),
+        6 => hours.prop_map(Step::WaitHours),
     ];
     prop::collection::vec(step, 0..40)
 }
@@ -57,11 +74,11 @@ struct Machine {
 impl Machine {
     fn after(steps: &[Step]) -> Machine {
         let folder = TempDir::new().unwrap();
-        let store = Store::new(folder.path().join("drill.db"), CAP);
+        let store = Store::new(folder.path().join("drill.db"), CAP, Day::default());
         let mut machine = Machine {
             _folder: folder,
             store,
-            clock: "2027-01-04T09:00:00.123+05:30".parse().unwrap(),
+            clock: "2027-01-04T21:00:00.123+05:30".parse().unwrap(),
         };
         steps.iter().for_each(|step| machine.take(step));
         machine
@@ -73,8 +90,9 @@ impl Machine {
 
     fn take(&mut self, step: &Step) {
         let (store, now, file) = (&self.store, self.now(), Path::new("/work/solution.rs"));
+        let start = |card| StartRecord { card, language: "rust", file: Some(file) };
         let done = match *step {
-            Step::Start(card) => store.record_start(card, "rust", file, now).map(drop),
+            Step::Start(card) => store.record_start(&start(card), now).map(drop),
             Step::Hint(card) => store.record_hint(card, 3, now).map(drop),
             Step::Explain(card) => store.record_explain(card, now),
             Step::Check(card, verdict) => {
@@ -99,7 +117,29 @@ impl Machine {
             Step::GiveUp(card) => store.record_giving_up(card, now).map(drop),
             Step::Suspend(card, suspended) => store.set_suspended(card, suspended, now).map(drop),
             Step::Rate(quality) => store.rate(quality.try_into().unwrap(), now).map(drop),
-            Step::Undo => store.undo(now).map(drop),
+            Step::Undo => store.undo(None, now).map(drop),
+            Step::Done(card, quality) => {
+                store.record_done(card, quality.try_into().unwrap(), now).map(drop)
+            }
+            Step::Known(card, known) => store.set_known(&[card], known, now).map(drop),
+            Step::Note(card, length) => store.set_note(card, &"'é\n".repeat(length.into()), now),
+            Step::Link(card, is_added) => {
+                let (title, topic) = (format!("{card} at {}", now.at), String::new());
+                let link = Link { title, url: None, difficulty: Difficulty::Hard, topic };
+                store.set_link(card, is_added.then_some(link), now)
+            }
+            Step::Plan(minutes) => {
+                let (date, rest) = (Some(now.day + TimeDelta::days(9)), vec![Weekday::Wed]);
+                let plan =
+                    minutes.map(|minutes| Plan { date, minutes, rest, ..Plan::new(now.day) });
+                store.set_plan(plan, now).map(drop)
+            }
+            Step::Mock if self.progress().running_mock(now).is_some() => return,
+            Step::Mock => store.record_mock(&[start("a"), start("b")], 90, now).map(drop),
+            Step::FinishMock => match self.progress().unfinished_mock() {
+                Some(mock) => store.finish_mock(mock.id, now).map(drop),
+                None => return,
+            },
             Step::WaitHours(hours) => return self.clock += TimeDelta::hours(hours),
         };
         done.unwrap();
@@ -107,12 +147,12 @@ impl Machine {
 
     fn export(&self) -> String {
         let mut json = Vec::new();
-        write_json(&self.store.entries().unwrap(), &mut json).unwrap();
+        write_json(&self.store.events().unwrap(), &mut json).unwrap();
         String::from_utf8(json).unwrap()
     }
 
     fn import(&self, export: &str) -> usize {
-        self.store.merge(&parse_export(export).unwrap()).unwrap().imported
+        self.store.import("export", export.as_bytes()).unwrap().imported
     }
 
     fn progress(&self) -> Progress {
@@ -144,13 +184,13 @@ proptest! {
             machine.take(&Step::Undo);
             prop_assert_eq!(&machine.reviews(), &reviews);
         }
-        prop_assert!(machine.store.undo(machine.now()).unwrap().is_none());
+        prop_assert!(machine.store.undo(None, machine.now()).unwrap().is_none());
     }
 
     #[test]
     fn undo_restores_the_schedule_whatever_practice_followed(steps in steps(0..120), quality in 0..=5u8) {
         let mut machine = Machine::after(&steps);
-        machine.take(&Step::WaitHours(24 * i64::from(CAP)));
+        machine.take(&Step::WaitHours(24 * i64::from(CAP) + 24));
         let before = machine.reviews();
         let accepted = Step::Check("a", Verdict::Accepted);
         for step in [&accepted, &Step::Rate(quality), &accepted, &Step::Check("a", Verdict::WrongAnswer), &Step::Undo, &Step::WaitHours(24)] {
@@ -183,22 +223,35 @@ proptest! {
         other.clock = one.clock;
         prop_assert_eq!(one.export(), other.export());
         prop_assert_eq!(one.progress(), other.progress());
+        prop_assert_eq!(one.store.notes().unwrap(), other.store.notes().unwrap());
+        prop_assert_eq!(one.store.links().unwrap(), other.store.links().unwrap());
     }
 
     #[test]
-    fn reviews_stay_in_bounds_and_never_come_early(here in life(), there in life()) {
+    fn the_backups_alone_hold_the_whole_history(steps in life()) {
+        let machine = Machine::after(&steps);
+        let export = machine.export();
+        std::fs::write(&machine.store.path, "").unwrap();
+        machine.store.restore(None).unwrap();
+        prop_assert_eq!(machine.export(), export);
+    }
+
+    #[test]
+    fn reviews_stay_in_bounds_and_come_early_only_when_they_say_so(here in life(), there in life()) {
         let machine = Machine::after(&here);
         machine.import(&Machine::after(&there).export());
+        let is_early = |stored: &StoredEvent| stored.event.action.claim().is_some_and(|claim| claim.early);
+        let early: Vec<_> = machine.store.events().unwrap().into_iter().filter(is_early).map(|it| it.event.id).collect();
         let mut due: HashMap<String, Day> = HashMap::new();
-        for (card, Review { schedule, .. }) in machine.reviews() {
+        for (card, Review { schedule, event, .. }) in machine.reviews() {
             prop_assert!(schedule.ease >= 130 && (1..=CAP).contains(&schedule.interval_days));
-            prop_assert!(due.insert(card, schedule.due()).is_none_or(|due| due <= schedule.reviewed));
+            prop_assert!(due.insert(card, schedule.due()).is_none_or(|due| due <= schedule.reviewed || early.contains(&event)));
         }
     }
 }
 
 #[test]
-fn a_failed_attempt_lapses_when_its_day_ends_and_an_idle_one_leaves_nothing() {
+fn a_failed_or_hinted_attempt_lapses_when_its_day_ends_and_an_idle_one_leaves_nothing() {
     let mut machine = Machine::after(&[
         Step::Check("a", Verdict::WrongAnswer),
         Step::Check("b", Verdict::CompileError),
@@ -213,7 +266,7 @@ fn a_failed_attempt_lapses_when_its_day_ends_and_an_idle_one_leaves_nothing() {
     let reviews = attempts.iter().map(|attempt| {
         attempt.review.map(|review| (review.quality.get(), review.schedule.reviewed))
     });
-    assert_eq!(reviews.collect::<Vec<_>>(), [Some((1, monday)), None, None]);
+    assert_eq!(reviews.collect::<Vec<_>>(), [Some((1, monday)), None, Some((1, monday))]);
 }
 
 #[test]
@@ -226,8 +279,10 @@ fn open_attempts_and_counterexamples_come_back() {
         Step::Hint("c"),
         Step::Start("a"),
     ]);
-    let open = machine.store.open_attempts(machine.now()).unwrap();
-    let files = open.iter().map(|attempt| (attempt.card.as_str(), attempt.files.len()));
+    let progress = machine.progress();
+    let files = progress.open_attempts().map(|Attempt { card, sequence, .. }| {
+        (card.as_str(), machine.store.files_of(card, *sequence).unwrap().len())
+    });
     assert_eq!(files.collect::<Vec<_>>(), [("a", 2), ("c", 0), ("b", 2)]);
     assert_eq!(machine.store.counterexamples("b").unwrap(), [r#"{"n":"'\""}"#]);
     assert!(machine.store.counterexamples("a").unwrap().is_empty());
@@ -244,4 +299,44 @@ fn a_missing_outdated_or_unreadable_snapshot_changes_nothing() {
         assert_eq!(machine.store.write(|database| database.execute(damage, [])).unwrap(), 1);
         assert_eq!(machine.progress(), expected);
     }
+}
+
+#[test]
+fn a_wiped_page_costs_only_the_rows_on_it() {
+    const PAGE: usize = 4096;
+    let machine = Machine::after(&[Step::Check("a", Verdict::WrongAnswer)]);
+    let model = machine.store.events().unwrap().remove(0);
+    let copies = (1..=300).map(|number| {
+        let mut copy = model.clone();
+        copy.event.id = uuid::Uuid::from_u128(number);
+        copy.event.sequence += number as i64;
+        // The longest of these spill into a chain of overflow pages.
+        copy.attachment.code = Some("é".repeat(if number % 100 == 0 { 7000 } else { 9 }));
+        copy
+    });
+    let mut export = Vec::new();
+    write_json(&copies.collect::<Vec<_>>(), &mut export).unwrap();
+    machine.import(&String::from_utf8(export).unwrap());
+    let (all, bytes) =
+        (machine.store.events().unwrap(), std::fs::read(&machine.store.path).unwrap());
+
+    let mut losses = Vec::new();
+    for page in 0..bytes.len() / PAGE {
+        let (damaged, mut bytes) = (Machine::after(&[]), bytes.clone());
+        bytes[page * PAGE..][..PAGE].fill(0);
+        std::fs::write(&damaged.store.path, bytes).unwrap();
+        damaged.store.restore(None).unwrap();
+        let restored = damaged.store.events().unwrap();
+        let original: HashMap<_, _> = all.iter().map(|it| (it.event.id, it)).collect();
+        for StoredEvent { event, attachment } in &restored {
+            let original = original[&event.id];
+            assert!(
+                *event == original.event
+                    && (*attachment == original.attachment || attachment.code.is_none())
+            );
+        }
+        losses.push(all.len() - restored.len());
+    }
+    // The header costs nothing, and each event lies on exactly one page.
+    assert_eq!((losses[0], losses.iter().sum()), (0, all.len()), "{losses:?}");
 }

@@ -1,119 +1,106 @@
 //! How well an attempt went.
 
-use serde::{Deserialize, Serialize};
-use std::fmt;
+use super::{Attempt, Claim, Day, Earned, Moment, Progress, Quality, Verdict};
 
-/// SM-2's measure of recall, from 0 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Quality(u8);
-
-impl Quality {
-    pub fn get(self) -> u8 {
-        self.0
-    }
-
-    pub fn is_lapse(self) -> bool {
-        self.0 < 3
-    }
-}
-
-impl TryFrom<u8> for Quality {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Quality, Self::Error> {
-        if number <= 5 { Ok(Quality(number)) } else { Err("a quality runs from 0 to 5") }
-    }
-}
-
-impl fmt::Display for Quality {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
-/// The reason for a quality. It displays as a phrase that can follow "Quality 4: ".
+/// The reason for a quality.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grade {
     GaveUp,
     GaveUpAfterFailing,
-    LeftFailing,
-    Explained,
-    Hinted(usize),
-    Retried(usize),
-    OverTarget { seconds: u32, target_minutes: u32 },
-    Untimed,
-    WithinTarget { seconds: u32, target_minutes: u32 },
+    /// The day ended after a failed check or a hint.
+    LeftUnsolved,
+    UnsolvedInMock,
+    Accepted(AttemptFacts),
+    SelfRated(Quality),
 }
 
 /// What bears on the grade of an accepted attempt.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct AttemptFacts {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AttemptFacts {
+    pub is_after_mock_ended: bool,
     pub explained: bool,
     pub hints: usize,
     pub failures: usize,
     /// Since `start`, where that was used.
     pub seconds: Option<u32>,
+    pub target_minutes: u32,
+}
+
+impl AttemptFacts {
+    /// Whether it took more than this many times the target.
+    pub fn is_over_target(self, times: u32) -> bool {
+        self.seconds.is_some_and(|seconds| seconds > times * self.target_minutes * 60)
+    }
 }
 
 impl Grade {
-    pub(super) fn accepted(facts: AttemptFacts, target_minutes: u32) -> Grade {
-        match facts {
-            AttemptFacts { explained: true, .. } => Grade::Explained,
-            AttemptFacts { hints: hints @ 1.., .. } => Grade::Hinted(hints),
-            AttemptFacts { failures: failures @ 1.., .. } => Grade::Retried(failures),
-            AttemptFacts { seconds: None, .. } => Grade::Untimed,
-            AttemptFacts { seconds: Some(seconds), .. }
-                if seconds <= target_minutes.saturating_mul(60) =>
-            {
-                Grade::WithinTarget { seconds, target_minutes }
-            }
-            AttemptFacts { seconds: Some(seconds), .. } => {
-                Grade::OverTarget { seconds, target_minutes }
-            }
-        }
-    }
-
-    pub(super) fn gave_up(failures: usize) -> Grade {
-        if failures == 0 { Grade::GaveUp } else { Grade::GaveUpAfterFailing }
-    }
-
     pub fn quality(self) -> Quality {
-        Quality(match self {
+        Quality::new(match self {
             Grade::GaveUp => 0,
-            Grade::GaveUpAfterFailing | Grade::LeftFailing => 1,
-            Grade::Explained => 2,
-            Grade::Hinted(_) | Grade::Retried(2..) => 3,
-            Grade::Retried(_) | Grade::OverTarget { .. } | Grade::Untimed => 4,
-            Grade::WithinTarget { .. } => 5,
+            Grade::GaveUpAfterFailing | Grade::LeftUnsolved | Grade::UnsolvedInMock => 1,
+            Grade::SelfRated(quality) => quality.get(),
+            Grade::Accepted(facts) if facts.explained || facts.is_after_mock_ended => 2,
+            Grade::Accepted(facts)
+                if facts.hints > 0 || facts.failures > 1 || facts.is_over_target(2) =>
+            {
+                3
+            }
+            Grade::Accepted(facts)
+                if facts.failures > 0 || facts.seconds.is_none() || facts.is_over_target(1) =>
+            {
+                4
+            }
+            Grade::Accepted(_) => 5,
         })
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let minutes = |seconds: u32| seconds.div_ceil(60).max(1);
-        match *self {
-            Grade::GaveUp => write!(out, "gave up before any failed check"),
-            Grade::GaveUpAfterFailing => write!(out, "gave up after a failed check"),
-            Grade::LeftFailing => write!(out, "the day ended after a failed check"),
-            Grade::Explained => write!(out, "solved after reading the explanation today"),
-            Grade::Hinted(1) => write!(out, "solved with a hint"),
-            Grade::Hinted(hints) => write!(out, "solved with {hints} hints"),
-            Grade::Retried(1) => write!(out, "solved after one failed check"),
-            Grade::Retried(failures) => write!(out, "solved after {failures} failed checks"),
-            Grade::Untimed => write!(out, "solved first try, but not timed by `drill start`"),
-            Grade::OverTarget { seconds, target_minutes } => write!(
-                out,
-                "solved first try in {} min, over the target of {target_minutes}",
-                minutes(seconds)
-            ),
-            Grade::WithinTarget { seconds, target_minutes } => write!(
-                out,
-                "solved first try in {} min, within the target of {target_minutes}",
-                minutes(seconds)
-            ),
+impl Progress {
+    /// What a check with this verdict would earn now.
+    pub fn grade_check(
+        &self,
+        card: &str,
+        verdict: Verdict,
+        target_minutes: u32,
+        now: Moment,
+    ) -> Option<Grade> {
+        let attempt = self.open_attempt(card);
+        let mock = attempt.and_then(|attempt| attempt.mock);
+        let mock = self.mocks.iter().rfind(|known| Some(known.id) == mock);
+        if verdict != Verdict::Accepted {
+            let grade = if mock.is_some() { Grade::UnsolvedInMock } else { Grade::LeftUnsolved };
+            return verdict.is_failure().then_some(grade);
         }
+        let days = [now.day, self.day_of_attempt(card, now.day)];
+        let explained_on = self.state(card).and_then(|state| state.explained_on);
+        Some(Grade::Accepted(AttemptFacts {
+            is_after_mock_ended: mock.is_some_and(|mock| now.at > mock.ends_at),
+            explained: explained_on.is_some_and(|day| days.contains(&day)),
+            hints: attempt.map_or(0, |attempt| attempt.hints),
+            failures: attempt.map_or(0, Attempt::failures),
+            seconds: attempt.and_then(|attempt| attempt.seconds_until(now.at)),
+            target_minutes,
+        }))
+    }
+
+    pub fn grade_giving_up(&self, card: &str) -> Grade {
+        match self.open_attempt(card) {
+            Some(attempt) if attempt.mock.is_some() => Grade::UnsolvedInMock,
+            Some(attempt) if attempt.failures() > 0 => Grade::GaveUpAfterFailing,
+            _ => Grade::GaveUp,
+        }
+    }
+
+    /// What to record with a grade: a review if the card is new or due, and else practice.
+    pub fn earned(&self, card: &str, grade: Grade, today: Day, max_interval_days: u32) -> Earned {
+        let (quality, day) = (grade.quality(), self.day_of_attempt(card, today));
+        let is_in_mock = grade == Grade::UnsolvedInMock
+            || self.open_attempt(card).is_some_and(|attempt| attempt.mock.is_some());
+        let is_due = self.is_new_or_due(card, day);
+        let early = self.state(card).is_some_and(|state| state.is_dated_ahead)
+            || (!is_due && is_in_mock && quality.is_lapse());
+        let review = (is_due || early).then_some(Claim { quality, max_interval_days, early });
+        Earned { review, practice_quality: review.is_none().then_some(quality) }
     }
 }
 
@@ -123,15 +110,16 @@ mod tests {
 
     #[test]
     fn the_worst_circumstance_decides() {
-        let quality = |facts| Grade::accepted(facts, 20).quality().get();
-        let quick = AttemptFacts { seconds: Some(1200), ..AttemptFacts::default() };
+        let quality = |facts| Grade::Accepted(facts).quality().get();
+        let quick = AttemptFacts { seconds: Some(1200), target_minutes: 20, ..Default::default() };
         assert_eq!(quality(quick), 5);
-        assert_eq!(quality(AttemptFacts { seconds: Some(1201), ..quick }), 4);
-        assert_eq!(quality(AttemptFacts { seconds: None, ..quick }), 4);
+        let taking = |seconds| quality(AttemptFacts { seconds, ..quick });
+        assert_eq!([None, Some(1201), Some(2400), Some(2401)].map(taking), [4, 4, 4, 3]);
         assert_eq!(quality(AttemptFacts { failures: 1, ..quick }), 4);
         assert_eq!(quality(AttemptFacts { failures: 2, ..quick }), 3);
+        assert_eq!(quality(AttemptFacts { failures: 1, seconds: Some(2401), ..quick }), 3);
         assert_eq!(quality(AttemptFacts { hints: 1, failures: 1, ..quick }), 3);
         assert_eq!(quality(AttemptFacts { explained: true, hints: 3, failures: 5, ..quick }), 2);
-        assert_eq!([0, 1].map(|failures| Grade::gave_up(failures).quality().get()), [0, 1]);
+        assert_eq!(quality(AttemptFacts { is_after_mock_ended: true, ..quick }), 2);
     }
 }

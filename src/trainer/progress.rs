@@ -1,38 +1,32 @@
 //! The state that a replay of the log arrives at.
 
-use super::grade::AttemptFacts;
+use super::pace::RecentReviews;
+use super::streak::Calendar;
 use super::{
-    Action, Attempt, Claim, Corrections, Day, Ending, Event, Grade, Moment, Review, Schedule,
-    Verdict, streak,
+    Action, Attempt, CardState, Corrections, Day, Ending, Event, EventId, Mock, Moment, Plan,
+    Review, Schedule,
 };
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+const MOCKS_KEPT: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     cards: BTreeMap<String, CardState>,
     /// The one touched last comes last.
     open: Vec<Attempt>,
-    counted_days: BTreeSet<Day>,
+    pub calendar: Calendar,
+    pub(super) recent: RecentReviews,
+    plan: Option<(EventId, Plan)>,
+    is_plan_end_announced: bool,
+    /// The latest last.
+    pub mocks: Vec<Mock>,
     pub reviews: usize,
     pub last_language: Option<String>,
     /// The `sequence` of the last event.
     pub sequence: i64,
-}
-
-/// What is known about one card.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct CardState {
-    pub review: Option<Review>,
-    /// How many reviews, of any card, came before that one.
-    review_number: usize,
-    pub first_reviewed: Option<Day>,
-    pub suspended: bool,
-    explained_on: Option<Day>,
-    /// The `sequence` of the last accepted attempt, practice included.
-    pub last_solved: Option<i64>,
-    /// The `sequence` and the pitfall of the last lapse that had a diagnosis.
-    pub last_diagnosed_lapse: Option<(i64, String)>,
+    pub events: usize,
 }
 
 impl Progress {
@@ -43,16 +37,42 @@ impl Progress {
         corrections: &Corrections,
         ended: &mut dyn FnMut(Attempt),
     ) {
-        self.sequence = event.sequence;
-        self.end_days_before(event.day, ended);
+        (self.sequence, self.events) = (event.sequence, self.events + 1);
+        let now = Moment { at: event.at, day: event.day };
+        self.end_attempts(|attempt| attempt.day < now.day && !attempt.is_open_at(now), ended);
         match event.action {
+            Action::Start { .. }
+            | Action::Hint(_)
+            | Action::Check(_)
+            | Action::GiveUp(_)
+            | Action::Done(_) => self.work(event, corrections, ended),
             Action::Explain => self.state_mut(&event.card).explained_on = Some(event.day),
             Action::Suspend => self.state_mut(&event.card).suspended = true,
             Action::Resume => self.state_mut(&event.card).suspended = false,
-            Action::Rate { .. } | Action::Undo { .. } => {}
-            Action::Start { .. } | Action::Hint | Action::Check(_) | Action::GiveUp { .. } => {
-                self.work(event, corrections, ended)
+            // What a review has shown counts for more than a mark made on another machine.
+            Action::Known if self.is_seen(&event.card) => {}
+            Action::Known => self.state_mut(&event.card).known_since = Some(event.day),
+            Action::NotKnown => self.state_mut(&event.card).known_since = None,
+            Action::Plan { plan } => {
+                self.calendar.follow(plan.as_deref(), event.day);
+                (self.plan, self.is_plan_end_announced) =
+                    (plan.map(|plan| (event.id, *plan)), false);
             }
+            Action::PlanEnded { plan } => {
+                self.is_plan_end_announced |= self.plan.as_ref().is_some_and(|(id, _)| *id == plan)
+            }
+            Action::Mock { cards, minutes } => {
+                self.mocks.drain(..self.mocks.len().saturating_sub(MOCKS_KEPT - 1));
+                self.mocks.push(Mock::new(event.id, event.sequence, now, cards, minutes));
+            }
+            Action::MockEnded { mock } => {
+                self.mock_mut(Some(mock)).into_iter().for_each(|mock| mock.is_finished = true)
+            }
+            Action::Rate { .. }
+            | Action::Undo { .. }
+            | Action::Note { .. }
+            | Action::Add { .. }
+            | Action::Remove => {}
         }
     }
 
@@ -64,72 +84,81 @@ impl Progress {
         {
             self.last_language = Some(language.to_owned());
         }
-        let earlier = self
-            .open
-            .iter()
-            .position(|attempt| attempt.card == event.card)
-            .map(|index| self.open.remove(index));
-        let mut attempt = match earlier {
-            Some(attempt) if attempt.day == event.day => attempt,
-            Some(from_a_later_day) => {
-                ended(self.end(from_a_later_day));
-                Attempt::opened_by(&event)
+        self.end_attempts(|attempt| attempt.card == event.card && attempt.day != event.day, ended);
+        let mut attempt = match self.open.iter().position(|attempt| attempt.card == event.card) {
+            Some(index) => self.open.remove(index),
+            None => {
+                let mock = self.mocks.last().filter(|mock| mock.awaits(&event));
+                Attempt::opened_by(&event, mock.map(|mock| mock.id))
             }
-            None => Attempt::opened_by(&event),
         };
+        let at = event.at;
         attempt.take(event, corrections);
-        if attempt.ending != Ending::Open {
-            return ended(self.end(attempt));
+        if let Some(mock) = self.mock_mut(attempt.mock) {
+            mock.update(&attempt, at);
         }
-        if attempt.counts() {
-            self.counted_days.insert(attempt.day);
+        if attempt.ending == Ending::Open {
+            if attempt.counts() {
+                self.calendar.count(attempt.day);
+            }
+            return self.open.push(attempt);
         }
-        self.open.push(attempt);
+        // The problems of a mock share one clock, and each is charged only for its own part.
+        for other in self.open.iter_mut().filter(|other| other.mock.is_some()) {
+            if other.mock == attempt.mock {
+                other.started = Some(at);
+            }
+        }
+        ended(self.end(attempt, self.sequence));
     }
 
-    /// Brings the state up to `today`, under the cap that is set now.
-    pub fn settle(&mut self, today: Day, max_interval_days: u32, ended: &mut dyn FnMut(Attempt)) {
-        self.end_days_before(today, ended);
-        for review in self.cards.values_mut().flat_map(|state| &mut state.review) {
-            review.schedule = review.schedule.capped(max_interval_days);
-        }
-    }
-
-    fn end_days_before(&mut self, day: Day, ended: &mut dyn FnMut(Attempt)) {
-        while let Some(index) = self.open.iter().position(|attempt| attempt.day < day) {
+    /// Brings the state up to `now`, under the cap that is set now.
+    pub fn settle(&mut self, now: Moment, max_interval_days: u32, ended: &mut dyn FnMut(Attempt)) {
+        // One left open by a clock set ahead must not stay the latest review for years.
+        while let Some(index) =
+            self.open.iter().position(|attempt| attempt.day > now.day && !attempt.is_open_at(now))
+        {
             let attempt = self.open.remove(index);
-            ended(self.end(attempt));
+            let sequence = attempt.sequence;
+            ended(self.end(attempt, sequence));
+        }
+        self.end_attempts(|attempt| !attempt.is_open_at(now), ended);
+        self.cards.values_mut().for_each(|state| state.settle(now.day, max_interval_days));
+    }
+
+    fn end_attempts(&mut self, is_over: impl Fn(&Attempt) -> bool, ended: &mut dyn FnMut(Attempt)) {
+        while let Some(index) = self.open.iter().position(&is_over) {
+            let attempt = self.open.remove(index);
+            ended(self.end(attempt, self.sequence));
         }
     }
 
-    fn end(&mut self, mut attempt: Attempt) -> Attempt {
+    fn end(&mut self, mut attempt: Attempt, sequence: i64) -> Attempt {
         if attempt.ending == Ending::Open {
             attempt.ending = Ending::DayEnded;
         }
-        let review_number = self.reviews;
+        let review_order = (sequence, self.reviews);
         let state = self.state_mut(&attempt.card);
-        if attempt.ending == Ending::Accepted {
-            state.last_solved = Some(attempt.sequence);
-        }
-        attempt.review = state.review_for(&attempt);
-        if let Some(review) = attempt.review {
-            (state.review, state.review_number) = (Some(review), review_number);
-            state.first_reviewed.get_or_insert(attempt.day);
-            if let Some(pitfall) =
-                attempt.pitfalls().next_back().filter(|_| review.quality.is_lapse())
-            {
-                state.last_diagnosed_lapse = Some((attempt.sequence, pitfall.to_owned()));
-            }
+        let is_first = !state.is_seen();
+        state.finish(&mut attempt);
+        if attempt.review.is_some() {
+            state.review_order = review_order;
             self.reviews += 1;
+            self.recent.add(&attempt, is_first);
         }
         if attempt.counts() {
-            self.counted_days.insert(attempt.day);
+            self.calendar.count(attempt.day);
         }
         attempt
     }
 
     fn state_mut(&mut self, card: &str) -> &mut CardState {
         self.cards.entry(card.to_owned()).or_default()
+    }
+
+    fn mock_mut(&mut self, id: Option<EventId>) -> Option<&mut Mock> {
+        let id = id?;
+        self.mocks.iter_mut().rfind(|mock| mock.id == id)
     }
 
     pub fn state(&self, card: &str) -> Option<&CardState> {
@@ -148,87 +177,66 @@ impl Progress {
         self.state(card).is_some_and(|state| state.suspended)
     }
 
+    pub fn is_known(&self, card: &str) -> bool {
+        self.state(card).is_some_and(CardState::is_known)
+    }
+
+    /// Reviewed, or marked as known.
+    pub fn is_seen(&self, card: &str) -> bool {
+        self.state(card).is_some_and(CardState::is_seen)
+    }
+
     pub fn is_new_or_due(&self, card: &str, today: Day) -> bool {
         self.schedule(card).is_none_or(|schedule| schedule.due() <= today)
     }
 
-    /// The review that `rate` and `undo` act on, and its card.
-    pub fn latest_review(&self) -> Option<(&str, Review)> {
+    /// The cards whose latest review was made with the clock set ahead.
+    pub fn dated_ahead(&self) -> impl Iterator<Item = &str> {
+        self.cards.iter().filter(|(_, state)| state.is_dated_ahead).map(|(card, _)| card.as_str())
+    }
+
+    /// The card whose review `rate` and `undo` act on.
+    pub fn last_reviewed(&self) -> Option<&str> {
         let reviewed = self.cards.iter().filter(|(_, state)| state.review.is_some());
-        let (card, state) = reviewed.max_by_key(|(_, state)| state.review_number)?;
-        Some((card, state.review?))
+        reviewed.max_by_key(|(_, state)| state.review_order).map(|(card, _)| card.as_str())
     }
 
     /// The latest first.
-    pub fn open_attempts(&self, today: Day) -> impl Iterator<Item = &Attempt> {
-        self.open.iter().rev().filter(move |attempt| attempt.day == today)
+    pub fn open_attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.open.iter().rev()
     }
 
-    pub fn open_attempt(&self, card: &str, today: Day) -> Option<&Attempt> {
-        self.open_attempts(today).find(|attempt| attempt.card == card)
+    pub fn open_attempt(&self, card: &str) -> Option<&Attempt> {
+        self.open_attempts().find(|attempt| attempt.card == card)
     }
 
-    /// What a check with this verdict would earn now.
-    pub fn grade_check(
-        &self,
-        card: &str,
-        verdict: Verdict,
-        target_minutes: u32,
-        now: Moment,
-    ) -> Option<Grade> {
-        if verdict != Verdict::Accepted {
-            return verdict.is_failure().then_some(Grade::LeftFailing);
-        }
-        let attempt = self.open_attempt(card, now.day);
-        let facts = AttemptFacts {
-            explained: self.state(card).is_some_and(|state| state.explained_on == Some(now.day)),
-            hints: attempt.map_or(0, |attempt| attempt.hints),
-            failures: attempt.map_or(0, Attempt::failures),
-            seconds: attempt.and_then(|attempt| attempt.seconds_until(now.at)),
-        };
-        Some(Grade::accepted(facts, target_minutes))
+    /// The day that a step on this card belongs to.
+    pub fn day_of_attempt(&self, card: &str, today: Day) -> Day {
+        self.open_attempt(card).map_or(today, |attempt| attempt.day)
     }
 
-    pub fn grade_giving_up(&self, card: &str, today: Day) -> Grade {
-        Grade::gave_up(self.open_attempt(card, today).map_or(0, Attempt::failures))
+    /// The plan in force: it lasts through its date.
+    pub fn plan(&self, today: Day) -> Option<&Plan> {
+        self.plan.as_ref().map(|(_, plan)| plan).filter(|plan| !plan.has_ended(today))
     }
 
-    /// The claim to record with a grade; none when the attempt is practice.
-    pub fn claim(
-        &self,
-        card: &str,
-        grade: Grade,
-        today: Day,
-        max_interval_days: u32,
-    ) -> Option<Claim> {
-        self.is_new_or_due(card, today)
-            .then_some(Claim { quality: grade.quality(), max_interval_days })
+    /// A plan whose date has passed, if the user has not been told so.
+    pub fn newly_ended_plan(&self, today: Day) -> Option<&(EventId, Plan)> {
+        self.plan.as_ref().filter(|(_, plan)| plan.has_ended(today) && !self.is_plan_end_announced)
     }
 
-    pub fn has_counted(&self, day: Day) -> bool {
-        self.counted_days.contains(&day)
+    /// The latest mock, if it has had no debrief.
+    pub fn unfinished_mock(&self) -> Option<&Mock> {
+        self.mocks.last().filter(|mock| !mock.is_finished)
     }
 
-    pub fn streak(&self, today: Day) -> usize {
-        streak::current(&self.counted_days, today)
+    /// The mock that has time left.
+    pub fn running_mock(&self, now: Moment) -> Option<&Mock> {
+        self.unfinished_mock().filter(|mock| mock.seconds_left(now) > 0)
     }
 
-    pub fn longest_streak(&self) -> usize {
-        streak::longest(&self.counted_days)
-    }
-}
-
-impl CardState {
-    /// A claim stands only if the card was new or due, which a merged history may deny.
-    fn review_for(&self, attempt: &Attempt) -> Option<Review> {
-        let (event, Claim { quality, max_interval_days }) =
-            attempt.claim.filter(|_| !attempt.undone)?;
-        let before = self.review.map(|review| review.schedule.capped(max_interval_days));
-        let schedule = Schedule::after(before, quality, attempt.day).capped(max_interval_days);
-        before.is_none_or(|before| before.due() <= attempt.day).then_some(Review {
-            event,
-            quality,
-            schedule,
-        })
+    /// The running mock, if this card is one of its problems.
+    pub fn running_mock_with(&self, card: &str, now: Moment) -> Option<&Mock> {
+        self.running_mock(now).filter(|mock| mock.problem(card).is_some())
     }
 }

@@ -1,25 +1,27 @@
 //! What to do today.
 
-use super::{Day, Progress, Schedule, strength};
+use super::{Day, Plan, Planner, Progress, Schedule, Syllabus, Task, TaskKind, remedial, strength};
 use crate::deck::{Card, Deck};
-use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub reviews_per_day: usize,
     pub new_per_day: usize,
+    pub max_interval_days: u32,
 }
 
 pub struct Queue<'a> {
-    pub due: Vec<(&'a Card, Schedule)>,
+    pub tasks: Vec<Task<'a>>,
     /// Due, but beyond the day's limit.
-    pub backlog: Vec<(&'a Card, Schedule)>,
-    pub new: Vec<&'a Card>,
+    pub backlog: Vec<Task<'a>>,
     /// Cards reviewed today, new ones included.
     pub finished: usize,
     /// The next day on which cards fall due, and how many do.
     pub next_due: Option<(Day, usize)>,
     pub practice: Option<(&'a Card, Offer)>,
+    /// The new card that comes after today's.
+    pub next_new: Option<&'a Card>,
+    pub is_rest_day: bool,
 }
 
 /// Why a card is offered as practice.
@@ -30,94 +32,172 @@ pub enum Offer {
     Weakest,
 }
 
-impl<'a> Queue<'a> {
-    pub fn new(deck: &'a Deck, progress: &Progress, today: Day, limits: Limits) -> Queue<'a> {
-        let active = || deck.cards.iter().filter(|card| !progress.is_suspended(&card.id));
-        let scheduled = active().filter_map(|card| Some((card, progress.schedule(&card.id)?)));
+/// All that decides a day's queue.
+#[derive(Clone, Copy)]
+pub struct Situation<'a, 'b> {
+    pub deck: &'a Deck,
+    pub syllabus: &'b Syllabus<'a>,
+    pub progress: &'b Progress,
+    pub today: Day,
+    pub limits: Limits,
+}
+
+impl<'a, 'b> Situation<'a, 'b> {
+    pub fn plan(self) -> Option<&'b Plan> {
+        self.progress.plan(self.today)
+    }
+
+    /// `None` unless a plan with a date is in force.
+    pub fn planner(self) -> Option<Planner<'a>> {
+        let Situation { deck, syllabus, progress, today, limits } = self;
+        Planner::new(deck, syllabus, progress, today, limits.max_interval_days)
+    }
+
+    fn active(self) -> impl Iterator<Item = &'a Card> {
+        self.deck.cards.iter().filter(move |card| !self.progress.is_suspended(&card.id))
+    }
+
+    pub fn queue(self) -> Queue<'a> {
+        let Situation { deck, progress, today, .. } = self;
+        let scheduled = self.active().filter_map(|card| Some((card, progress.schedule(&card.id)?)));
         let (mut due, later): (Vec<_>, Vec<_>) =
             scheduled.partition(|(_, schedule)| schedule.due() <= today);
-        let lateness = |schedule: &Schedule| {
-            (today - schedule.due()).num_days() as f64 / f64::from(schedule.interval_days)
-        };
-        due.sort_by(|(_, left), (_, right)| {
-            lateness(right)
-                .total_cmp(&lateness(left))
-                .then(left.interval_days.cmp(&right.interval_days))
-        });
+        due.sort_by(|(_, left), (_, right)| left.by_lateness(*right, today));
+        let review =
+            |(card, schedule): (&'a Card, Schedule)| task(card, TaskKind::Review(schedule.due()));
+        let mut backlog: Vec<Task> = due.into_iter().map(review).collect();
 
-        let (learned, reviewed) = finished_today(deck, progress, today);
-        let backlog = due.split_off(due.len().min(limits.reviews_per_day.saturating_sub(reviewed)));
-        let remedies = remedies(deck, progress);
-        let mut new: Vec<&Card> =
-            active().filter(|card| progress.review(&card.id).is_none()).collect();
-        new.sort_by_key(|card| {
-            remedies.iter().position(|remedy| remedy.drill.id == card.id).unwrap_or(usize::MAX)
-        });
-        new.truncate(if backlog.is_empty() {
-            limits.new_per_day.saturating_sub(learned)
-        } else {
-            0
-        });
+        let done = FinishedToday::count(self);
+        let is_rest_day = self.plan().is_some_and(|plan| plan.is_rest_day(today));
+        let (tasks, next_new) = match self.planner() {
+            _ if is_rest_day => (Vec::new(), None),
+            Some(planner) => planner.today(),
+            None => self.within_limits(&backlog, &done),
+        };
+        backlog.retain(|due| !is_rest_day && tasks.iter().all(|task| task.card.id != due.card.id));
 
         let coming = || later.iter().map(|(_, schedule)| schedule.due());
         let next_due =
             coming().min().map(|first| (first, coming().filter(|&day| day == first).count()));
-        let remedy = remedies.iter().find(|remedy| {
-            remedy.still_lapsed && later.iter().any(|(card, _)| card.id == remedy.drill.id)
+        let remedial = remedial::drills(deck, progress).into_iter().find(|remedial| {
+            remedial.still_lapsed && later.iter().any(|(card, _)| card.id == remedial.drill.id)
         });
-        let is_idle = due.is_empty() && backlog.is_empty() && new.is_empty();
         let weakest = later
             .iter()
-            .filter(|_| is_idle)
-            .min_by_key(|(card, schedule)| (strength::of_card(progress, card), schedule.ease));
-        let practice = remedy
-            .map(|remedy| (remedy.drill, Offer::RemedialDrill))
-            .or(weakest.map(|(card, _)| (*card, Offer::Weakest)));
-        Queue { due, backlog, new, finished: learned + reviewed, next_due, practice }
+            .filter(|_| tasks.is_empty() && backlog.is_empty())
+            .min_by_key(|(card, schedule)| (strength::of_card(progress, card), schedule.ease))
+            .map(|(card, _)| *card);
+        let planned = tasks.iter().find(|task| task.kind == TaskKind::Practice);
+        let weakest = planned.map(|task| task.card).or(weakest);
+        let practice = remedial
+            .map(|remedial| (remedial.drill, Offer::RemedialDrill))
+            .or(weakest.map(|card| (card, Offer::Weakest)))
+            .filter(|_| !is_rest_day);
+        let finished = done.new + done.reviews + done.spot_checks;
+        Queue { tasks, backlog, finished, next_due, practice, next_new, is_rest_day }
     }
 
+    /// The plain queue, and the new card after it.
+    fn within_limits(
+        self,
+        due: &[Task<'a>],
+        done: &FinishedToday,
+    ) -> (Vec<Task<'a>>, Option<&'a Card>) {
+        let Situation { progress, today, limits, .. } = self;
+        let reviews = limits.reviews_per_day.saturating_sub(done.reviews);
+        let new = if due.len() > reviews { 0 } else { limits.new_per_day.saturating_sub(done.new) };
+        let unseen = self.unseen_in_order();
+        let spot_checks = self.active().filter_map(|card| {
+            let from = progress.state(&card.id)?.spot_check_from()?;
+            (from <= today && done.spot_checks == 0 && limits.reviews_per_day > 0)
+                .then_some((card, from))
+        });
+        let spot_check =
+            spot_checks.min_by_key(|(card, from)| (!self.syllabus.contains(card), *from));
+        let mut tasks: Vec<Task> = due.iter().take(reviews).copied().collect();
+        tasks.extend(unseen.iter().take(new).map(|card| task(card, TaskKind::New)));
+        tasks.extend(spot_check.map(|(card, from)| task(card, TaskKind::SpotCheck(from))));
+        (tasks, unseen.get(new).copied())
+    }
+
+    /// Link cards, remedial drills, the topics in focus, and then the deck's order.
+    fn unseen_in_order(self) -> Vec<&'a Card> {
+        let drills = remedial::drills(self.deck, self.progress);
+        let rank = |card: &Card| {
+            let drill = drills.iter().position(|remedial| remedial.drill.id == card.id);
+            let is_in_focus = self.plan().is_some_and(|plan| plan.focus.contains(&card.topic));
+            let is_listed = self.syllabus.list.is_none() || self.syllabus.contains(card);
+            (!card.has_tests() || drill.is_some() || is_listed).then_some((
+                card.has_tests(),
+                drill.unwrap_or(usize::MAX),
+                !is_in_focus,
+            ))
+        };
+        let unseen = self.active().filter(|card| !self.progress.is_seen(&card.id));
+        let mut ranked: Vec<_> = unseen.filter_map(|card| Some((rank(card)?, card))).collect();
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, card)| card).collect()
+    }
+
+    /// Among these cards: a due lapse, an unseen card, a due card, an unchecked one, the weakest.
+    pub fn most_useful(self, is_wanted: impl Fn(&Card) -> bool) -> Option<&'a Card> {
+        let Situation { deck, progress, syllabus, today, .. } = self;
+        let rank = |card: &&Card| {
+            let is_due = progress.is_new_or_due(&card.id, today);
+            let need = match progress.review(&card.id) {
+                Some(review) if is_due && review.quality.is_lapse() => 0,
+                None if !progress.is_seen(&card.id) && syllabus.contains(card) => 1,
+                Some(_) if is_due => 2,
+                None if !progress.is_seen(&card.id) => 3,
+                None => 4,
+                Some(_) => 5,
+            };
+            let is_blocked = card.requires.iter().filter_map(|id| deck.get(id)).any(|required| {
+                is_wanted(required)
+                    && syllabus.contains(required)
+                    && !progress.is_seen(&required.id)
+            });
+            let popularity = std::cmp::Reverse(deck.lists_with(&card.id));
+            (need, strength::of_card(progress, card), is_blocked, card.difficulty, popularity)
+        };
+        self.active().filter(|card| is_wanted(card)).min_by_key(rank)
+    }
+}
+
+impl<'a> Queue<'a> {
     pub fn cards(&self) -> impl Iterator<Item = &'a Card> {
-        self.due.iter().map(|(card, _)| *card).chain(self.new.iter().copied())
+        self.tasks.iter().map(|task| task.card)
     }
 
     pub fn minutes(&self) -> u32 {
-        self.cards().map(|card| card.target_minutes).sum()
+        self.tasks.iter().map(|task| task.minutes).sum()
     }
 }
 
-/// How many new cards, and how many due ones, have had their review today.
-fn finished_today(deck: &Deck, progress: &Progress, today: Day) -> (usize, usize) {
-    let states = deck.cards.iter().filter_map(|card| progress.state(&card.id));
-    let finished =
-        states.filter(|state| state.review.is_some_and(|review| review.schedule.reviewed == today));
-    let (learned, reviewed): (Vec<_>, Vec<_>) =
-        finished.partition(|state| state.first_reviewed == Some(today));
-    (learned.len(), reviewed.len())
+fn task(card: &Card, kind: TaskKind) -> Task<'_> {
+    Task { card, kind, minutes: card.target_minutes }
 }
 
-/// The drill of the block that a lapse's pitfall points to.
-struct RemedialDrill<'a> {
-    drill: &'a Card,
-    sequence: i64,
-    still_lapsed: bool,
+/// How many cards of each kind have had their review today.
+#[derive(Default)]
+struct FinishedToday {
+    new: usize,
+    reviews: usize,
+    spot_checks: usize,
 }
 
-/// Those not solved since their lapse, the latest lapse first.
-fn remedies<'a>(deck: &'a Deck, progress: &Progress) -> Vec<RemedialDrill<'a>> {
-    let remedy = |card: &Card| {
-        let state = progress.state(&card.id)?;
-        let (sequence, pitfall) = state.last_diagnosed_lapse.as_ref()?;
-        let block = card.pitfalls().iter().find(|known| known.id == *pitfall)?.block.as_ref()?;
-        let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
-        let last_solved = progress.state(&drill.id).and_then(|state| state.last_solved);
-        let still_lapsed = state.review?.quality.is_lapse();
-        (last_solved < Some(*sequence)).then_some(RemedialDrill {
-            drill,
-            sequence: *sequence,
-            still_lapsed,
-        })
-    };
-    let mut remedies: Vec<RemedialDrill> = deck.cards.iter().filter_map(remedy).collect();
-    remedies.sort_by_key(|remedy| Reverse(remedy.sequence));
-    remedies
+impl FinishedToday {
+    fn count(Situation { deck, progress, today, .. }: Situation) -> FinishedToday {
+        let mut done = FinishedToday::default();
+        for state in deck.cards.iter().filter_map(|card| progress.state(&card.id)) {
+            if state.review.is_some_and(|review| review.schedule.reviewed == today) {
+                match (state.first_reviewed == Some(today), state.known_since) {
+                    (false, _) => done.reviews += 1,
+                    (true, None) => done.new += 1,
+                    (true, Some(_)) => done.spot_checks += 1,
+                }
+            }
+        }
+        done
+    }
 }

@@ -3,6 +3,7 @@
 use super::{Day, Quality};
 use chrono::Days;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 /// A century: the most that `max_interval_days` may be.
 pub const LONGEST_INTERVAL: u32 = 36_500;
@@ -38,6 +39,20 @@ impl Schedule {
         let shortfall = u32::from(5 - quality.get());
         let ease = (before.ease + 10 - shortfall * (8 + 2 * shortfall)).max(LEAST_EASE);
         Schedule { reviewed: day, repetitions: before.repetitions + 1, interval_days, ease }
+    }
+
+    /// A known card is taken to have had its first two passes, so that its next earns 15 days.
+    pub fn of_known_card(since: Day) -> Schedule {
+        Schedule { reviewed: since, repetitions: 2, interval_days: 6, ease: FIRST_EASE }
+    }
+
+    /// Orders due cards by days late divided by interval, the latest first.
+    pub fn by_lateness(self, other: Schedule, today: Day) -> Ordering {
+        let weighed = |one: Schedule, by: Schedule| {
+            (today - one.reviewed).num_days() * i64::from(by.interval_days)
+        };
+        let by_interval = self.interval_days.cmp(&other.interval_days);
+        weighed(other, self).cmp(&weighed(self, other)).then(by_interval)
     }
 
     pub fn capped(self, max_interval_days: u32) -> Schedule {

@@ -33,14 +33,14 @@ pub struct Stats<'a> {
     pub forecast: Vec<(Day, usize)>,
     /// Reviews accepted with no failed check.
     pub first_tries: usize,
-    pub pace: Option<Pace>,
+    pub solve_time: Option<SolveTime>,
     pub weakest_blocks: Vec<BlockStrength<'a>>,
     pub pitfalls: Vec<Recurring>,
 }
 
 /// Accepted attempts that `start` timed.
 #[derive(Debug, PartialEq, Serialize)]
-pub struct Pace {
+pub struct SolveTime {
     pub timed: usize,
     pub within_target: usize,
     pub median_seconds: u32,
@@ -77,40 +77,52 @@ impl Totals {
         }
     }
 
-    /// Counts today's open attempts too.
-    pub fn finish<'a>(mut self, deck: &'a Deck, progress: &Progress, today: Day) -> Stats<'a> {
-        progress.open_attempts(today).for_each(|attempt| self.add(attempt));
-        let pace = self.pace(deck);
-        let mut pitfalls = Vec::new();
-        for (card, counts) in self.pitfalls {
-            pitfalls.extend(counts.into_iter().map(|(pitfall, attempts)| Recurring {
+    /// The diagnoses of attempts that have ended, the most frequent first.
+    pub fn mistakes(&self) -> Vec<Recurring> {
+        let mut mistakes = Vec::new();
+        for (card, counts) in &self.pitfalls {
+            mistakes.extend(counts.iter().map(|(pitfall, &attempts)| Recurring {
                 card: card.clone(),
-                pitfall,
+                pitfall: pitfall.clone(),
                 attempts,
             }));
         }
-        pitfalls.sort_by_key(|recurring| Reverse(recurring.attempts));
+        mistakes.sort_by_key(|recurring| Reverse(recurring.attempts));
+        mistakes
+    }
+
+    /// Counts today's open attempts too.
+    pub fn finish<'a>(mut self, deck: &'a Deck, progress: &Progress, today: Day) -> Stats<'a> {
+        let (in_mock, others): (Vec<_>, Vec<_>) =
+            progress.open_attempts().partition(|attempt| attempt.mock.is_some());
+        others.into_iter().for_each(|attempt| self.add(attempt));
+        // A mock keeps its diagnoses for the debrief.
+        let mut pitfalls = self.mistakes();
+        in_mock.into_iter().for_each(|attempt| self.add(attempt));
+        let solve_time = self.solve_time(deck);
         pitfalls.truncate(MOST_LISTED);
         let shaky = block_strengths(deck, progress)
             .into_iter()
             .filter(|strength| matches!(strength.level(), Level::Weak | Level::Growing));
         Stats {
             today,
-            streak: progress.streak(today),
-            longest_streak: progress.longest_streak(),
+            streak: progress.calendar.streak(today),
+            longest_streak: progress.calendar.longest_streak(),
             reviews: self.reviews,
-            learned: deck.cards.iter().filter(|card| progress.review(&card.id).is_some()).count(),
+            learned: (deck.cards.iter().filter_map(|card| progress.state(&card.id)))
+                .filter(|state| state.review.is_some() && state.has_passed)
+                .count(),
             cards: deck.cards.len(),
             activity: self.activity,
             forecast: forecast(deck, progress, today),
             first_tries: self.first_tries,
-            pace,
+            solve_time,
             weakest_blocks: shaky.take(MOST_LISTED).collect(),
             pitfalls,
         }
     }
 
-    fn pace(&self, deck: &Deck) -> Option<Pace> {
+    fn solve_time(&self, deck: &Deck) -> Option<SolveTime> {
         let (mut seconds, mut percents) = (Vec::new(), Vec::new());
         for card in &deck.cards {
             for &taken in self.solve_seconds.get(&card.id).into_iter().flatten() {
@@ -122,7 +134,7 @@ impl Totals {
                 );
             }
         }
-        Some(Pace {
+        Some(SolveTime {
             timed: seconds.len(),
             within_target: percents.iter().filter(|&&percent| percent <= 100).count(),
             median_seconds: median(&mut seconds)?,

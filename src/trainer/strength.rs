@@ -1,6 +1,6 @@
 //! How well a card or a building block is known, as a percentage.
 
-use super::Progress;
+use super::{Progress, Quality, Schedule};
 use crate::deck::{Block, Card, Deck};
 use serde::Serialize;
 
@@ -45,11 +45,13 @@ impl<'a> BlockStrength<'a> {
     }
 }
 
-/// Up to 40 for the latest quality, and 15 for each of up to four passes in a row. A lapse is 0.
 pub(super) fn of_card(progress: &Progress, card: &Card) -> Option<u32> {
-    let review = progress.review(&card.id)?;
-    let recall = [0, 0, 0, 10, 25, 40][usize::from(review.quality.get())];
-    Some(recall + 15 * review.schedule.repetitions.min(4))
+    progress.review(&card.id).map(|review| of_review(review.quality, review.schedule))
+}
+
+/// Up to 40 for the latest quality, and 15 for each of up to four passes in a row. A lapse is 0.
+pub(super) fn of_review(quality: Quality, schedule: Schedule) -> u32 {
+    [0, 0, 0, 10, 25, 40][usize::from(quality.get())] + 15 * schedule.repetitions.min(4)
 }
 
 /// The weakest first, then the blocks not met yet.

@@ -2,9 +2,7 @@
 
 use super::style::{CODE, FAINT, STRONG, paint};
 use super::{Screen, list, value};
-use crate::deck::{
-    Card, CardError, Function, Param, Signature, Type, input_to_json, value_to_json,
-};
+use crate::deck::{Card, CardError, Function, Param, Type, input_to_json, value_to_json};
 use crate::kit::Value;
 use crate::trainer::{Day, Progress};
 use serde_json::{Value as Json, json};
@@ -37,7 +35,8 @@ impl<'a> Statement<'a> {
         let example = |example: &Example| json!({ "input": input_to_json(&card.signature, &example.input), "output": example.output.as_ref().map(value_to_json), "note": example.note });
         let mut document = list::entry(card, progress);
         document["statement"] = json!(card.statement);
-        document["signature"] = json!(declarations(&card.signature));
+        document["signature"] = json!(declarations(card));
+        document["url"] = json!(card.url());
         document["examples"] = self.examples.iter().map(example).collect();
         document["constraints"] = json!(card.constraints());
         document
@@ -47,8 +46,8 @@ impl<'a> Statement<'a> {
         let card = self.card;
         let mut screen = Screen::default();
         self.write(&mut screen, Some(list::state(card, progress, today)));
-        match progress.open_attempts(today).next() {
-            Some(attempt) if attempt.card == card.id && attempt.has_file() => {
+        match progress.open_attempts().next() {
+            Some(attempt) if attempt.card == card.id && card.has_tests() && attempt.has_file() => {
                 screen.next(&[("drill check", "judge your solution")])
             }
             _ => screen.next(&[(&format!("drill start {}", card.id), "solve it")]),
@@ -74,7 +73,11 @@ impl<'a> Statement<'a> {
         ];
         facts.extend(remark);
         screen.wrapped(facts.join("  ·  ")).blank().markdown(&card.statement).blank();
-        for declaration in declarations(&card.signature) {
+        if !card.has_tests() {
+            screen.wrapped("This problem is solved elsewhere, and you rate it yourself.");
+            card.url().into_iter().for_each(|url| _ = screen.line(paint(CODE, url)));
+        }
+        for declaration in declarations(card) {
             screen.hanging("  ", paint(CODE, declaration));
         }
         for (number, example) in (1..).zip(&self.examples) {
@@ -95,7 +98,8 @@ impl<'a> Statement<'a> {
 }
 
 /// The signature in no particular language, a line a function.
-fn declarations(signature: &Signature) -> Vec<String> {
+fn declarations(card: &Card) -> Vec<String> {
+    let signature = &card.signature;
     let params = |params: &mut dyn Iterator<Item = &Param>| {
         params
             .map(|param| format!("{}: {}", param.name, as_solved(&param.ty)))
@@ -116,6 +120,7 @@ fn declarations(signature: &Signature) -> Vec<String> {
     };
     let constructor = signature
         .class()
+        .filter(|_| card.has_tests())
         .map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
     constructor.into_iter().chain(signature.functions().iter().map(function)).collect()
 }

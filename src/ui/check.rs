@@ -1,12 +1,13 @@
 //! The result of a check.
 
+use super::reminders::Reminders;
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
-use super::{Screen, Table, failure, reason, review, words};
+use super::{Screen, Table, failure, mock, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
-use crate::trainer::Day;
+use crate::trainer::{Grade, Mock, Moment, Progress};
 use serde_json::{Value as Json, json};
 use std::path::Path;
 
@@ -19,16 +20,18 @@ pub struct Report<'a> {
     pub judgement: &'a Judgement,
     /// `None` under `--practice`.
     pub recorded: Option<&'a Recorded>,
-    pub streak: usize,
+    /// Empty until the attempt closes.
+    pub reminders: Reminders<'a>,
+    pub progress: &'a Progress,
     pub next_card: Option<&'a Card>,
-    pub today: Day,
+    pub now: Moment,
 }
 
 impl Report<'_> {
     pub fn json(&self) -> Json {
         let judgement = self.judgement;
         let usage = |usage: &Usage| json!({ "seconds": usage.time.as_secs_f64(), "extra_bytes": usage.extra_bytes });
-        json!({
+        self.reminders.add_to(json!({
             "card": self.card.id,
             "language": self.submission.language.name(),
             "seed": self.seed,
@@ -36,11 +39,13 @@ impl Report<'_> {
             "cases": { "passed": judgement.passed, "total": judgement.total },
             "failure": judgement.failure.as_ref().map(|failure| failure::json(self.card, failure)),
             "review": review::json(self.recorded.and_then(|recorded| recorded.change.review())),
-            "streak": self.streak,
+            "streak": self.progress.calendar.streak(self.now.day),
             "warnings": self.warnings().collect::<Json>(),
             "cost": judgement.cost.as_ref().map(|cost| json!({ "case": reason::of_size(&cost.size), "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
             "follow_up": self.follow_up(),
-        })
+            "quality": self.recorded.and_then(|recorded| recorded.grade).map(Grade::quality),
+            "mock": self.mock().map(|it| mock::clock_json(it, self.now)),
+        }))
     }
 
     /// Whether the failing input is too large for the screen to show whole.
@@ -70,6 +75,7 @@ impl Report<'_> {
         if let Some(text) = self.follow_up() {
             screen.blank().markdown_after(&paint(STRONG, "Follow-up: "), text);
         }
+        self.reminders.write(&mut screen);
         screen.blank();
         match (self.recorded, judgement.verdict) {
             (None, _) => {
@@ -79,12 +85,30 @@ impl Report<'_> {
                 screen.line(paint(FAINT, "A compile error does not count against you."));
             }
             (Some(recorded), Verdict::Accepted) => {
-                review::outcome(&mut screen, recorded, self.today)
+                review::outcome(&mut screen, recorded, self.now.day)
+            }
+            (Some(recorded), _) if recorded.is_repeated => {
+                screen.wrapped(paint(
+                    CAUTION,
+                    "This same code failed before, so it counts once. Is the file saved?",
+                ));
             }
             _ => {}
         }
+        if let Some(it) = self.mock() {
+            screen.wrapped(format!("Mock interview: {}.", mock::time_left(it, self.now)));
+        }
         self.next_steps(&mut screen);
         screen
+    }
+
+    /// The unfinished mock that this card is part of, unless it was left days ago.
+    fn mock(&self) -> Option<&Mock> {
+        let is_recent = |mock: &&Mock| (self.now.day - mock.day).num_days().abs() <= 1;
+        self.progress
+            .unfinished_mock()
+            .filter(is_recent)
+            .filter(|it| it.problem(&self.card.id).is_some())
     }
 
     fn warnings(&self) -> impl Iterator<Item = String> {
@@ -119,12 +143,7 @@ impl Report<'_> {
         if let Some(path) = saved_input {
             screen.blank().wrapped(format!("The whole input is in {}", plain(path.display())));
         }
-        if let Some(pitfall) = self
-            .card
-            .pitfalls()
-            .iter()
-            .find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref())
-        {
+        if let Some(pitfall) = failure.pitfall.as_ref().and_then(|id| self.card.pitfall(id)) {
             screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
         }
     }
@@ -163,6 +182,18 @@ impl Report<'_> {
             if self.recorded.is_none() { " --practice" } else { "" }
         );
         let again = (again.as_str(), "when you have fixed it");
+        if let Some(it) = self.mock() {
+            let open = self.progress.open_attempts().find(|attempt| attempt.mock == Some(it.id));
+            match open.filter(|_| it.seconds_left(self.now) > 0) {
+                None => screen.next(&[mock::FINISH]),
+                Some(attempt) if attempt.card == self.card.id => {
+                    screen.next(&[again, mock::FINISH])
+                }
+                Some(attempt) => screen
+                    .next(&[(&format!("drill start {}", attempt.card), "open the next problem")]),
+            };
+            return;
+        }
         match (self.judgement.verdict, self.next_card) {
             (Verdict::Accepted, Some(card)) => {
                 screen.next(&[("drill start", &format!("{} is next", card.title))])

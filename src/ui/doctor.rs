@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 use std::path::PathBuf;
 
 pub struct DoctorReport<'a> {
-    pub paths: [(&'static str, &'a PathBuf); 5],
+    pub paths: [(&'static str, &'a PathBuf); 7],
     pub toolchains: Vec<(&'static dyn Language, Result<Toolchain, String>)>,
     pub guards: Vec<Guard>,
     pub database: Result<Health, String>,
@@ -67,9 +67,10 @@ impl DoctorReport<'_> {
         }
         let database = self.database.as_ref().map(|health| match health.exists {
             true => format!(
-                "the database is sound: {}, schema {}",
+                "the database is sound: {}, schema {}, {}",
                 words::count(health.events as usize, "event"),
-                health.schema_version
+                health.schema_version,
+                words::count(health.backups, "daily backup")
             ),
             false => "no database yet; the first attempt makes it".to_owned(),
         });

@@ -1,5 +1,6 @@
 //! A card's lesson.
 
+use super::reminders::Reminders;
 use super::style::{self, FAINT, GOOD, STRONG, paint, plain};
 use super::today::SEE_QUEUE;
 use super::{Screen, value};
@@ -44,7 +45,7 @@ impl Explanation<'_> {
         })
     }
 
-    pub fn write(&self, screen: &mut Screen) {
+    pub fn write(&self, screen: &mut Screen, reminders: &Reminders) {
         let Explanation { card, lesson, deck, .. } = self;
         let complexity = card
             .complexity
@@ -87,6 +88,7 @@ impl Explanation<'_> {
                 screen.hanging(&paint(STRONG, format!("{label:12}")), plain(items.join(separator)));
             }
         }
+        reminders.write(screen);
         screen.next(&[(&format!("drill start {}", card.id), "write it from memory"), SEE_QUEUE]);
     }
 

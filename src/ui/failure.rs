@@ -25,8 +25,7 @@ pub fn headline(screen: &mut Screen, outcome: &str, card: &Card, facts: &[String
 }
 
 pub fn json(card: &Card, failure: &CaseReport) -> Json {
-    let pitfall =
-        card.pitfalls().iter().find(|pitfall| Some(&pitfall.id) == failure.pitfall.as_ref());
+    let pitfall = failure.pitfall.as_ref().and_then(|id| card.pitfall(id));
     json!({
         "input": failure.input.as_ref().map(|input| input_to_json(&card.signature, input)),
         "expected": failure.expected.as_ref().map(value_to_json),

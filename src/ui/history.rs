@@ -1,5 +1,6 @@
 //! Past attempts.
 
+use super::reminders::Reminders;
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, review, words};
 use crate::deck::Deck;
@@ -18,6 +19,8 @@ pub struct HistoryReport<'a> {
     pub total: usize,
     /// The source of each check, where that was asked for.
     pub code: Option<HashMap<EventId, String>>,
+    /// Those of the one card.
+    pub reminders: Reminders<'a>,
     pub today: Day,
 }
 
@@ -30,6 +33,7 @@ impl HistoryReport<'_> {
                 "seed": check.seed,
                 "cases": { "passed": check.passed, "total": check.total },
                 "pitfall": check.pitfall,
+            "repeated": check.repeated,
             });
             if let Some(code) = &self.code {
                 entry["code"] = json!(code.get(event));
@@ -37,7 +41,7 @@ impl HistoryReport<'_> {
             entry
         };
         let attempt = |attempt: &Attempt| {
-            json!({
+            let entry = json!({
                 "card": attempt.card,
                 "date": attempt.day,
                 "opened": attempt.opened,
@@ -47,7 +51,10 @@ impl HistoryReport<'_> {
                 "checks": attempt.checks.iter().map(check).collect::<Json>(),
                 "review": review::json(attempt.review),
                 "undone": attempt.undone,
-            })
+                "quality": attempt.quality.filter(|_| attempt.ending != Ending::Open),
+                "mock": attempt.mock.is_some(),
+            });
+            if self.card.is_some() { self.reminders.add_to(entry) } else { entry }
         };
         self.attempts.iter().map(attempt).collect()
     }
@@ -58,12 +65,14 @@ impl HistoryReport<'_> {
             self.card.map_or(format!("drill {verb}"), |card| format!("drill {verb} {card}"))
         };
         let Some(latest) = self.attempts.first() else {
-            screen.line("No attempt yet.").next(&[(&command("start"), "make the first")]);
+            self.reminders.write(screen.line("No attempt yet."));
+            screen.next(&[(&command("start"), "make the first")]);
             return screen;
         };
         if self.card.is_some() || self.code.is_some() {
             screen.heading(self.deck.title(&latest.card));
             self.in_detail(&mut screen);
+            self.reminders.write(&mut screen);
         } else {
             screen
                 .table(&self.table())
@@ -122,6 +131,7 @@ impl HistoryReport<'_> {
             facts.extend(attempt.seconds.map(words::duration));
             facts.extend((attempt.hints > 0).then(|| words::count(attempt.hints, "hint")));
             facts.extend((attempt.ending == Ending::GaveUp).then(|| "gave up".to_owned()));
+            facts.extend(attempt.mock.map(|_| "in a mock".to_owned()));
             screen.blank().wrapped(facts.join("  ·  "));
             for (event, check) in &attempt.checks {
                 let cases = if check.total == 0 {
@@ -168,6 +178,11 @@ fn result(attempt: &Attempt) -> String {
         _ if attempt.undone => paint(FAINT, "undone"),
         (None, Ending::Open) => "open".to_owned(),
         (None, Ending::DayEnded) if attempt.failures() == 0 => paint(FAINT, "left"),
-        (None, _) => paint(FAINT, "practice"),
+        (None, _) => paint(
+            FAINT,
+            attempt
+                .quality
+                .map_or("practice".to_owned(), |quality| format!("practice ({quality})")),
+        ),
     }
 }

@@ -1,23 +1,33 @@
 //! Results as text or JSON. Nothing here decides anything.
 
+pub mod adopt;
 pub mod authoring;
 pub mod blocks;
 pub mod card;
 pub mod check;
+pub mod debrief;
+pub mod diff;
 pub mod doctor;
 pub mod explain;
 mod failure;
+mod grade;
 mod heatmap;
 pub mod history;
+pub mod known;
 pub mod list;
 mod markdown;
+pub mod mock;
 pub mod notice;
 mod output;
+pub mod plan;
 pub mod progress;
+pub mod ready;
 pub mod reason;
+pub mod reminders;
 pub mod review;
 pub mod run;
 mod screen;
+pub mod sheet;
 pub mod start;
 pub mod stats;
 pub mod style;
@@ -26,6 +36,6 @@ pub mod today;
 pub mod value;
 pub mod words;
 
-pub use output::{error, print_json, reader_has_left, stream, warning};
+pub use output::{error, is_interactive, print_json, reader_has_left, stream, warning};
 pub use screen::Screen;
 pub use table::Table;

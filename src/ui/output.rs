@@ -2,7 +2,7 @@
 
 use super::style::{BAD, CAUTION, paint, plain};
 use anyhow::{Context, Result};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
@@ -34,6 +34,17 @@ fn finish(written: io::Result<()>) -> Result<()> {
         return Ok(());
     }
     written.context("cannot write to standard output")
+}
+
+/// Whether a person is there to type and to read.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// One line from the user. Nothing is asked off a terminal.
+pub(super) fn ask(styled_question: &str) -> Option<String> {
+    is_interactive().then(|| print_styled(styled_question).ok())??;
+    Some(io::stdin().lines().next()?.ok()?.trim().to_owned())
 }
 
 pub fn error(message: &str) {

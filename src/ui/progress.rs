@@ -10,9 +10,23 @@ pub fn spinner(activity: &'static str) -> ProgressBar {
     spinner
 }
 
+/// A line that can be rewritten in place. Off a terminal it is printed once, to standard output.
+pub fn live_line(styled: String) -> anyhow::Result<ProgressBar> {
+    let line =
+        ProgressBar::no_length().with_style(style("{msg}")).with_finish(ProgressFinish::AndClear);
+    if line.is_hidden() {
+        super::Screen::default().line(&styled).print()?;
+    }
+    line.set_message(styled);
+    Ok(line)
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
+}
+
 pub fn bar(steps: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:24} {pos}/{len}  {wide_msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style = style("{bar:24} {pos}/{len}  {wide_msg}");
     let bar =
         ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.tick();

@@ -1,10 +1,12 @@
 //! What a check, a give-up or a correction did to the schedule.
 
 use super::explain::Explanation;
+use super::reminders::Reminders;
 use super::style::{CAUTION, GOOD, STRONG, paint};
-use super::{Screen, words};
+use super::{Screen, grade, words};
+use crate::deck::Card;
 use crate::store::{Corrected, Recorded, ScheduleChange};
-use crate::trainer::{Day, Quality, Review};
+use crate::trainer::{Day, Grade, Quality, Review};
 use serde_json::{Value as Json, json};
 
 pub fn json(review: Option<Review>) -> Json {
@@ -25,17 +27,20 @@ pub fn quality(quality: Quality, text: impl std::fmt::Display) -> String {
 
 /// The quality and its reason, or why this was practice; when the card is back; the streak.
 pub fn outcome(screen: &mut Screen, recorded: &Recorded, today: Day) {
+    let Some(grade) = recorded.grade else { return };
+    let practice = |why: &str| {
+        let (quality, reason) = (grade.quality(), grade::reason(grade));
+        format!(
+            "Practice: this card {why}, so its schedule stays. A review would have earned {quality}: {reason}."
+        )
+    };
     let (summary, due) = match recorded.change {
-        ScheduleChange::Reviewed { review, grade } => (
-            format!("{}: {grade}.", quality(review.quality, format!("Quality {}", review.quality))),
-            review.schedule.due(),
-        ),
-        ScheduleChange::AlreadyReviewed { due } => {
-            ("Practice: this card has had its review today, so its schedule stays.".to_owned(), due)
+        ScheduleChange::Reviewed(review) => {
+            let quality = quality(review.quality, format!("Quality {}", review.quality));
+            (format!("{quality}: {}.", grade::reason(grade)), review.schedule.due())
         }
-        ScheduleChange::NotDue { due } => {
-            ("Practice: this card is not due yet, so its schedule stays.".to_owned(), due)
-        }
+        ScheduleChange::AlreadyReviewed { due } => (practice("has had its review today"), due),
+        ScheduleChange::NotDue { due } => (practice("is not due yet"), due),
         ScheduleChange::StillOpen => return,
     };
     let streak = if recorded.streak == 0 {
@@ -43,14 +48,48 @@ pub fn outcome(screen: &mut Screen, recorded: &Recorded, today: Day) {
     } else {
         format!(" Streak: {}.", words::count(recorded.streak, "day"))
     };
-    screen.wrapped(summary).wrapped(format!("Comes back {}.{streak}", words::when(due, today)));
+    screen.wrapped(summary).wrapped(comes_back(due, today) + &streak);
 }
 
-pub fn gave_up(explanation: &Explanation, recorded: &Recorded, today: Day) -> Screen {
-    let mut screen = Screen::default();
-    outcome(&mut screen, recorded, today);
-    explanation.write(&mut screen);
-    screen
+pub(super) fn comes_back(due: Day, today: Day) -> String {
+    match due <= today {
+        true => "The card is due now.".to_owned(),
+        false => format!("Comes back {}.", words::when(due, today)),
+    }
+}
+
+/// An attempt that `give-up` or `done` has closed.
+pub struct Closed<'a> {
+    pub card: &'a Card,
+    pub recorded: Recorded,
+    pub reminders: Reminders<'a>,
+    pub explanation: Option<Explanation<'a>>,
+    pub today: Day,
+}
+
+impl Closed<'_> {
+    pub fn json(&self) -> Json {
+        self.reminders.add_to(json!({
+            "card": self.card.id,
+            "review": json(self.recorded.change.review()),
+            "quality": self.recorded.grade.map(Grade::quality),
+            "streak": self.recorded.streak,
+            "explanation": self.explanation.as_ref().map(Explanation::json),
+        }))
+    }
+
+    pub fn screen(&self) -> Screen {
+        let mut screen = Screen::default();
+        outcome(&mut screen, &self.recorded, self.today);
+        match &self.explanation {
+            Some(explanation) => explanation.write(&mut screen, &self.reminders),
+            None => {
+                self.reminders.write(&mut screen);
+                screen.next(&[super::today::SEE_QUEUE]);
+            }
+        }
+        screen
+    }
 }
 
 pub fn rated(title: &str, corrected: &Corrected, today: Day) -> Screen {
@@ -83,8 +122,7 @@ pub fn undone(title: &str, corrected: &Corrected, today: Day) -> Screen {
 fn correction(title: &str, change: &str, corrected: &Corrected, today: Day) -> Screen {
     let standing = match corrected.after.map(|review| review.schedule.due()) {
         None => "The card is new again.".to_owned(),
-        Some(due) if due <= today => "The card is due now.".to_owned(),
-        Some(due) => format!("Comes back {}.", words::when(due, today)),
+        Some(due) => comes_back(due, today),
     };
     let mut screen = Screen::default();
     screen

@@ -119,10 +119,14 @@ impl Screen {
     /// The closing lines: commands to type, the likeliest first, each with what it does.
     pub fn next(&mut self, steps: &[(&str, &str)]) -> &mut Screen {
         self.blank();
-        let widest = steps.iter().map(|(command, _)| style::width(command)).max().unwrap_or(0);
+        let room = self.width - "Next:   ".len();
+        let on_one_line =
+            steps.iter().filter(|step| style::width(step.0) + style::width(step.1) <= room);
+        let widest = on_one_line.map(|(command, _)| style::width(command)).max().unwrap_or(0);
         for (index, (command, purpose)) in steps.iter().enumerate() {
             let label = if index == 0 { paint(STRONG, "Next:") } else { "  or:".to_owned() };
-            let lead = format!("{label} {}  ", paint(CODE, format!("{command:widest$}")));
+            let padded = widest.min(room.saturating_sub(style::width(purpose)));
+            let lead = format!("{label} {}  ", paint(CODE, format!("{command:padded$}")));
             if style::width(&lead) + style::width(purpose) <= self.width {
                 self.line(lead + &paint(FAINT, purpose));
             } else {
@@ -131,6 +135,11 @@ impl Screen {
             }
         }
         self
+    }
+
+    pub fn next_owned(&mut self, steps: &[(String, String)]) -> &mut Screen {
+        let borrowed = steps.iter().map(|(command, purpose)| (command.as_str(), purpose.as_str()));
+        self.next(&borrowed.collect::<Vec<_>>())
     }
 
     pub fn print(&self) -> Result<()> {

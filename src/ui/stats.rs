@@ -13,7 +13,7 @@ pub fn json(stats: &Stats) -> Json {
         "learned": stats.learned,
         "cards": stats.cards,
         "first_try_rate": (stats.reviews > 0).then(|| stats.first_tries as f64 / stats.reviews as f64),
-        "solve_time": stats.pace,
+        "solve_time": stats.solve_time,
         "forecast": stats.forecast.iter().map(|(day, due)| json!({ "date": day, "due": due })).collect::<Json>(),
         "weakest_blocks": stats.weakest_blocks.iter().map(|strength| json!({ "block": strength.block.id, "strength": strength.percent })).collect::<Json>(),
         "pitfalls": stats.pitfalls,
@@ -63,7 +63,7 @@ fn figures(stats: &Stats) -> [(&'static str, String); 4] {
         Some(percent) => format!("{percent}% of reviews passed with no failed check"),
         None => "no review yet".to_owned(),
     };
-    let pace = stats.pace.as_ref().map_or(
+    let pace = stats.solve_time.as_ref().map_or(
         "not known yet; `drill start` times an attempt".to_owned(),
         |pace| {
             format!(

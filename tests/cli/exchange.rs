@@ -22,12 +22,18 @@ fn importing_twice_changes_nothing() {
     let (desk, laptop) = (User::new(), User::new());
     desk.review(CARD, 5);
     let export = desk.text(&["export"]);
-    assert_eq!(laptop.import(&export), json!({ "imported": 2, "already_known": 0 }));
+    assert_eq!(
+        laptop.import(&export),
+        json!({ "imported": 2, "already_known": 0, "dated_ahead": 0 })
+    );
     let piped = laptop
         .command(&["import", "-", "--json"])
         .stdin(fs::File::open(laptop.path("export.json")).unwrap())
         .output();
-    assert_eq!(Ran::from(piped.unwrap()).json(), json!({ "imported": 0, "already_known": 2 }));
+    assert_eq!(
+        Ran::from(piped.unwrap()).json(),
+        json!({ "imported": 0, "already_known": 2, "dated_ahead": 0 })
+    );
     assert_eq!(laptop.text(&["export"]), export);
 }
 
@@ -69,7 +75,7 @@ fn a_bad_file_changes_nothing() {
         (String::new(), "empty"),
         (r#"{"name": "my-package", "version": 1}"#.to_owned(), "not a JSON export"),
         (desk.text(&["export", "--format", "csv"]), "not a JSON export"),
-        (export.replace(r#""version":1"#, r#""version":2"#), "update drill"),
+        (export.replace(r#""version":2"#, r#""version":3"#), "update drill"),
         (export.replace(r#""quality":5"#, r#""quality":6"#), "line 5"),
         (
             export.replace(r#""max_interval_days":365"#, r#""max_interval_days":0"#),
@@ -85,11 +91,14 @@ fn a_bad_file_changes_nothing() {
 }
 
 #[test]
-fn no_csv_cell_reads_as_a_formula() {
+fn no_csv_cell_reads_as_a_formula_or_a_terminal_command() {
     let user = User::new();
     user.import_failure("@card", "2027-01-01", "+slip", "=1+1,\"a\"\nb");
     user.import_failure(CARD, "2027-01-02", "-slip", "\n =cmd()");
+    user.text(&["note", CARD, "\u{1b}[2J\u{9b}"]);
+    user.import_failure(CARD, "2027-01-03", "slip", "\u{1b}]0;title\u{7}\r");
     let export = user.text(&["export", "--format", "csv"]);
+    assert!(export.chars().all(|letter| letter == '\n' || !letter.is_control()), "{export:?}");
     let rows: Vec<std::collections::HashMap<String, String>> =
         csv::Reader::from_reader(export.as_bytes()).deserialize().map(Result::unwrap).collect();
     assert_eq!(
@@ -137,4 +146,101 @@ fn the_version_1_database_and_export_still_open() {
         );
         assert_eq!(user.review("minimum-path-sum", 4)["repetitions"], 1);
     }
+}
+
+#[test]
+fn an_upgrade_is_backed_up_and_a_read_only_old_database_is_still_read() {
+    let old = fs::read(repository("tests/fixtures/history-v1.db")).unwrap();
+    let schema = |user: &User, file| {
+        let database = rusqlite::Connection::open(user.path(file)).unwrap();
+        database.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap()
+    };
+    let user = User::new();
+    user.write("home/drill.db", &old);
+    let export = user.text(&["export"]);
+    assert_eq!(
+        ["home/drill.db", "home/backups/drill-2027-01-04-schema-1.db"].map(|it| schema(&user, it)),
+        [2, 1]
+    );
+
+    let (reader, mut read_only) = (User::new(), old);
+    read_only[18] = 3;
+    reader.write("home/drill.db", &read_only);
+    assert_eq!(reader.text(&["export"]), export);
+    assert!(fs::read(reader.path("home/drill.db")).unwrap() == read_only);
+}
+
+/// The released drill made this export, in each situation whose rule has since been corrected.
+#[test]
+fn corrected_rules_leave_past_attempts_as_they_were() {
+    let mut user = User::new();
+    user.wait_days(9);
+    user.import(&fs::read_to_string(repository("tests/fixtures/old-grades-v1.json")).unwrap());
+    let attempt = |attempt: &Json| {
+        format!("{} {} {}", attempt["date"], attempt["card"], attempt["review"]["quality"])
+            .replace('"', "")
+    };
+    let history: Vec<String> =
+        user.json(&["history"]).as_array().unwrap().iter().rev().map(attempt).collect();
+    let expected = [
+        "2027-01-04 two-sum 4",
+        "2027-01-04 valid-anagram 3",
+        "2027-01-04 coin-change null",
+        "2027-01-04 climbing-stairs 1",
+        "2027-01-05 climbing-stairs 4",
+    ];
+    assert_eq!(history, expected);
+}
+
+#[test]
+fn all_that_a_user_tells_drill_travels() {
+    let (mut desk, mut laptop) = (User::new(), User::new());
+    desk.write("home/lists/mine.txt", "1\n15\n322\n");
+    desk.text(&["plan", "--date", "2w", "--list", "mine", "--rest", "sun"]);
+    desk.text(&["known", "1"]);
+    desk.text(&["note", "15", "from the desk"]);
+    laptop.wait_minutes(5);
+    laptop.text(&["note", "15", "from the laptop"]);
+    laptop.text(&["add", "Far Away"]);
+    laptop.text(&["done", "far-away", "4"]);
+    desk.wait_minutes(5);
+    swap(&desk, &laptop);
+    assert_eq!(desk.json(&["note", "15"])["note"], "from the laptop");
+    assert_eq!(desk.json(&["show", "far-away"])["review"]["quality"], 4);
+    let plan = laptop.json(&["plan"]);
+    assert_eq!([&plan["total"], &plan["seen"], &plan["days_left"]], [3, 1, 14]);
+}
+
+#[test]
+fn an_export_is_read_however_it_was_saved() {
+    let user = User::new();
+    user.review(CARD, 4);
+    let export = user.json(&["export"]);
+    let reordered = format!(
+        "\u{feff}{:#}",
+        json!({ "events": export["events"], "version": 2, "format": "drill-history" })
+    );
+    for bytes in [
+        reordered.clone().into_bytes(),
+        reordered.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        let other = User::new();
+        other.write("saved.json", bytes);
+        assert_eq!(other.json(&["import", "saved.json"])["imported"], 2);
+    }
+}
+
+#[test]
+fn the_highest_sequence_leaves_later_exports_importable() {
+    let with_sequence = |sequence: i64| {
+        let event = json!({ "id": uuid::Uuid::new_v4(), "sequence": sequence, "at": "2027-01-04T09:00:00Z", "day": "2027-01-04", "card": CARD, "kind": "explain" });
+        json!({ "format": "drill-history", "version": 1, "events": [event] }).to_string()
+    };
+    let (user, other) = (User::new(), User::new());
+    user.import(&with_sequence((1 << 53) - 1));
+    user.review(CARD, 4);
+    assert_eq!(other.import(&user.text(&["export"]))["imported"], 3);
+    assert_eq!(other.json(&["show", CARD])["review"]["quality"], 4);
+    other.write("bad.json", with_sequence(i64::MAX));
+    assert_mentions(&other.error(&["import", "bad.json"]), &["`sequence`", "out of range"]);
 }

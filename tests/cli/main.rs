@@ -1,5 +1,7 @@
 //! Drives the real binary. All topics share this one test program, which links once.
 
+mod adopt;
+mod backups;
 mod bad_input;
 mod cache;
 mod card_code;
@@ -11,8 +13,14 @@ mod durability;
 mod exchange;
 mod generation;
 mod judging;
+mod known;
+mod layers;
 mod learner;
+mod link_cards;
+mod mock;
+mod notes;
 mod own_cards;
+mod plan;
 mod queue;
 mod random_list;
 mod readme;

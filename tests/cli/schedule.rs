@@ -112,7 +112,7 @@ fn a_streak_survives_until_a_whole_day_is_missed() {
     assert_mentions(&user.text(&["today"]), &["starts a new streak"]);
     user.review(CARD, 0);
     let stats = user.json(&["stats"]);
-    assert_eq!([&stats["streak"], &stats["longest_streak"], &stats["reviews"]], [1, 3, 4]);
+    assert_eq!([&stats["streak"], &stats["longest_streak"], &stats["reviews"]], [1, 3, 5]);
 }
 
 #[test]
@@ -153,4 +153,59 @@ fn a_clock_set_back_moves_no_schedule() {
         (user.queued("due"), user.json(&["today"])["streak"].take()),
         (vec![CARD.to_owned()], json!(1))
     );
+}
+
+#[test]
+fn a_clock_set_ahead_hides_no_card() {
+    let passes = |user: &User| drop(user.review(CARD, 4));
+    let fails = |user: &User| user.import_failure(CARD, "2037-01-01", "forward-dp", "");
+    for mishap in [&passes as &dyn Fn(&User), &fails] {
+        let mut user = User::new();
+        user.wait_days(3650);
+        mishap(&user);
+        user.wait_days(-3650);
+        assert_eq!(user.queued("due"), [CARD]);
+        assert_mentions(
+            &user.run(&["today"]).stderr,
+            &["dated in the future", "drill undo dungeon-game"],
+        );
+        assert_eq!(
+            user.review("two-sum", 5)["due"],
+            "2027-01-05",
+            "`rate` finds the latest review"
+        );
+        assert_eq!(user.review(CARD, 0)["due"], "2027-01-05");
+        assert_eq!((user.run(&["today"]).stderr, user.queued("due")), (String::new(), vec![]));
+        for _ in 0..2 {
+            user.text(&["undo", CARD]);
+        }
+        assert_eq!(
+            [user.due_date(CARD), user.due_date("two-sum")],
+            [json!(null), json!("2027-01-05")]
+        );
+    }
+}
+
+#[test]
+fn an_import_from_the_far_future_is_remarked_on() {
+    let (mut ahead, user) = (User::new(), User::new());
+    ahead.set_clock("9999-06-01T09:00:00Z");
+    ahead.review(CARD, 5);
+    user.write("ahead.json", ahead.text(&["export"]));
+    assert_mentions(
+        &user.run(&["import", "ahead.json"]).stderr,
+        &["2 imported events are dated in the future"],
+    );
+    assert_eq!(user.queued("due"), [CARD]);
+}
+
+#[test]
+fn flying_west_over_the_date_line_keeps_the_streak() {
+    let mut user = User::new();
+    for clock in ["2027-01-04T12:00:00+11:00", "2027-01-05T12:00:00+11:00"] {
+        user.set_clock(clock);
+        user.review(CARD, 0);
+    }
+    user.set_clock("2027-01-04T20:00:00-08:00");
+    assert_eq!(user.json(&["today"])["streak"], 2);
 }

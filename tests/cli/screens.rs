@@ -5,7 +5,11 @@ use crate::support::{Ran, User, assert_mentions};
 use serde_json::json;
 
 const CARD: &str = "dungeon-game";
-const REPORTS: [&[&str]; 9] = [
+const REPORTS: [&[&str]; 13] = [
+    &["plan"],
+    &["ready"],
+    &["note", CARD],
+    &["list", "--list", "neetcode-150"],
     &["today"],
     &["list"],
     &["show", CARD],
@@ -27,7 +31,9 @@ fn seasoned() -> User {
 
 #[test]
 fn every_screen_fits_80_columns_has_no_colour_and_ends_with_a_step() {
-    for user in [User::new(), seasoned()] {
+    let planner = seasoned();
+    planner.text(&["plan", "--date", "1w", "--list", "grind-75", "--rest", "sat"]);
+    for user in [User::new(), seasoned(), planner] {
         for command in REPORTS {
             let text = user.text(command);
             assert!(

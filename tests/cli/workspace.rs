@@ -91,3 +91,24 @@ fn a_start_that_fails_records_nothing() {
     assert_mentions(&user.error(&["start"]), &["queue is empty", "name a card"]);
     assert_eq!(user.json(&["history"]), serde_json::json!([]));
 }
+
+#[test]
+fn a_linked_solution_still_leads_to_its_file_once_set_aside() {
+    let user = User::new();
+    user.write("mine.rs", "my work");
+    fs::create_dir_all(user.path("home/work/dungeon-game")).unwrap();
+    std::os::unix::fs::symlink("../../../mine.rs", user.path("home/work/dungeon-game/solution.rs"))
+        .unwrap();
+    let earlier = user.json(&["start", CARD])["earlier"].as_str().unwrap().into();
+    assert_eq!([read(&earlier), read(&user.path("mine.rs"))], ["my work"; 2]);
+}
+
+#[test]
+fn a_card_that_cannot_be_written_whole_is_not_written_at_all() {
+    let user = User::new();
+    // A limit on file size stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" card new mine";
+    let output = user.program("sh").args(["-c", script, env!("CARGO_BIN_EXE_drill")]).output();
+    assert_mentions(&Ran::from(output.unwrap()).expect_code(2).stderr, &["free space"]);
+    assert_eq!(fs::read_dir(user.path("home/problems")).unwrap().count(), 0);
+}

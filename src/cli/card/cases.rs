@@ -19,7 +19,7 @@ pub struct Cases {
 
 impl Cases {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let card = context.deck().find(&self.card)?;
+        let card = crate::cli::solution::with_tests(context.deck().find(&self.card)?)?;
         let cases =
             context.judging("Generating", |cache| judge::hidden_cases(card, self.seed, cache))?;
         // A case a line, so that `head` and `grep` work on it too.

@@ -30,18 +30,18 @@ impl New {
         );
         let folder = context.paths.problems.join(id);
         ensure!(
-            context.deck().get(id).is_none() && !folder.exists(),
+            context.deck().get(id).is_none_or(|card| !card.has_tests()) && !folder.exists(),
             "the id `{id}` is already taken; choose another"
         );
         let language = context.language(self.lang.as_deref())?;
         let name = format!("solve{}", id.to_pascal_case());
         let files = [
             (
-                folder.join("card.toml"),
+                "card.toml".to_owned(),
                 SCAFFOLD.replace("{title}", &id.to_title_case()).replace("{name}", &name),
             ),
             (
-                folder.join(format!("reference.{}", language.extension())),
+                format!("reference.{}", language.extension()),
                 language
                     .info()
                     .scaffold
@@ -49,12 +49,19 @@ impl New {
                     .replace("count_positive", &name.to_snake_case()),
             ),
         ];
-        let written = fs::create_dir_all(&folder)
-            .and_then(|()| files.iter().try_for_each(|(path, text)| fs::write(path, text)));
-        written.with_context(|| {
-            format!("cannot write to {}; check its permissions", folder.display())
+        let write = || {
+            // Hidden until it is whole, so that a full disk leaves no half of a card.
+            fs::create_dir_all(&context.paths.problems)?;
+            let hidden = tempfile::TempDir::with_prefix_in(".draft-", &context.paths.problems)?;
+            let draft = hidden.path().join(id);
+            fs::create_dir(&draft)?;
+            files.iter().try_for_each(|(name, text)| fs::write(draft.join(name), text))?;
+            fs::rename(draft, &folder)
+        };
+        write().with_context(|| {
+            format!("cannot write {}; check its permissions and the free space", folder.display())
         })?;
-        let paths = files.map(|(path, _)| path);
+        let paths = files.map(|(name, _)| folder.join(name));
         context.report(
             || json!({ "card": id, "folder": folder.to_string_lossy() }),
             || ui::authoring::scaffolded(id, &paths),

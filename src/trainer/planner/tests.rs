@@ -1,0 +1,230 @@
+//! What a plan promises, held against simulated learners.
+
+use super::learner::{Habits, LEARNERS, Learner, PERFECT, first_day, plan};
+use crate::deck::{Deck, Difficulty};
+use crate::trainer::{Plan, Syllabus, Task, TaskKind};
+use chrono::Weekday;
+use std::collections::BTreeSet;
+
+const WEEKS: [i64; 7] = [1, 2, 3, 5, 8, 13, 26];
+const MINUTES: [u32; 6] = [20, 30, 45, 75, 110, 180];
+
+fn deck() -> Deck {
+    Deck::load("no-such-folder".as_ref())
+}
+
+fn every_plan(mut test: impl FnMut(i64, u32)) {
+    WEEKS.iter().for_each(|weeks| MINUTES.iter().for_each(|minutes| test(7 * weeks, *minutes)));
+}
+
+fn minutes_of(tasks: &[Task], is_counted: impl Fn(TaskKind) -> bool) -> u32 {
+    tasks.iter().filter(|task| is_counted(task.kind)).map(|task| task.minutes).sum()
+}
+
+fn ids<'a>(tasks: &[Task<'a>]) -> Vec<&'a str> {
+    tasks.iter().map(|task| task.card.id.as_str()).collect()
+}
+
+#[test]
+fn every_day_of_every_plan_keeps_the_rules() {
+    let deck = deck();
+    for habits in LEARNERS {
+        every_plan(|days, minutes| {
+            let mut learner = Learner::new(&deck, habits.clone(), Some(plan(days, minutes)));
+            for day in 0..days {
+                learner.wake_on(day);
+                let tasks = learner.situation().queue().tasks;
+                let context = format!(
+                    "{}, day {day} of {days}, {minutes} min: {:?}",
+                    habits.name,
+                    ids(&tasks)
+                );
+                assert!(!tasks.is_empty(), "{context}");
+                assert!(tasks.len() == 1 || minutes_of(&tasks, |_| true) <= minutes, "{context}");
+                let is_final = 10 * (day + 1) > 9 * days;
+                let has_new = tasks.iter().any(|task| task.kind == TaskKind::New);
+                assert_eq!(has_new, !is_final && !learner.unseen().is_empty(), "{context}");
+                let reviews = minutes_of(&tasks, |kind| kind != TaskKind::New);
+                assert!(!has_new || reviews <= minutes / 2, "{context}");
+                let spot_checks =
+                    tasks.iter().filter(|it| matches!(it.kind, TaskKind::SpotCheck(_)));
+                assert!(spot_checks.count() <= usize::from(day >= 7), "{context}");
+                learner.live(day);
+            }
+        });
+    }
+}
+
+#[test]
+fn the_forecast_of_the_first_day_is_what_happens() {
+    let deck = deck();
+    for habits in [PERFECT, Habits { knows_half: true, ..PERFECT }] {
+        every_plan(|days, minutes| {
+            let mut learner = Learner::new(&deck, habits.clone(), Some(plan(days, minutes)));
+            let forecast = learner.situation().planner().unwrap().forecast();
+            let left_out: BTreeSet<&str> =
+                forecast.left_out.iter().map(|it| it.id.as_str()).collect();
+            (0..days).for_each(|day| learner.live(day));
+            assert_eq!(
+                left_out,
+                BTreeSet::from_iter(learner.unseen()),
+                "{days} days, {minutes} min"
+            );
+        });
+    }
+}
+
+#[test]
+fn on_track_is_never_said_to_someone_who_will_not_finish() {
+    let (deck, mut promises) = (deck(), 0);
+    for habits in LEARNERS {
+        every_plan(|days, minutes| {
+            let mut learner = Learner::new(&deck, habits.clone(), Some(plan(days, minutes)));
+            let mut promised_on = None;
+            for day in 0..days {
+                learner.wake_on(day);
+                // No forecast can know of days that will be missed, or of habits not yet shown.
+                let is_foreseeable = day >= habits.missed_days.end
+                    && (learner.progress.reviews >= 10 || habits.name == PERFECT.name);
+                if promised_on.is_none() && is_foreseeable {
+                    let forecast = learner.situation().planner().unwrap().forecast();
+                    promised_on = forecast.is_on_track().then_some(day);
+                }
+                learner.live(day);
+            }
+            promises += usize::from(promised_on.is_some());
+            let context =
+                format!("{}, {days} days, {minutes} min, on day {promised_on:?}", habits.name);
+            assert_eq!(promised_on.is_some(), learner.unseen().is_empty(), "{context}");
+        });
+    }
+    assert!((50..150).contains(&promises), "both outcomes must be common: {promises}");
+}
+
+#[test]
+fn five_weeks_at_110_minutes_cover_the_blind_75_despite_two_missed_days() {
+    let deck = deck();
+    for (first_missed, fails_one_in) in (0..34).flat_map(|day| [(day, None), (day, Some(3))]) {
+        let habits =
+            Habits { missed_days: first_missed..first_missed + 2, fails_one_in, ..PERFECT };
+        let mut learner = Learner::new(&deck, habits, Some(plan(35, 110)));
+        (0..35).for_each(|day| learner.live(day));
+        assert_eq!(
+            (learner.syllabus.cards.len(), learner.unseen()),
+            (75, vec![]),
+            "{first_missed}"
+        );
+    }
+}
+
+#[test]
+fn the_minutes_needed_are_enough_and_five_fewer_are_not() {
+    let deck = deck();
+    every_plan(|days, minutes| {
+        let planner = |minutes| {
+            Learner::new(&deck, PERFECT, Some(plan(days, minutes))).situation().planner().unwrap()
+        };
+        let needed = planner(minutes).minutes_needed().unwrap();
+        assert_eq!(needed <= minutes, planner(minutes).forecast().is_on_track());
+        assert!(planner(needed).forecast().is_on_track(), "{days} days, {needed} min");
+        assert!(!planner(needed - 5).forecast().is_on_track(), "{days} days, {needed} min");
+    });
+}
+
+#[test]
+fn one_long_card_a_day_does_not_make_five_minutes_enough() {
+    let deck = deck();
+    let learner = Learner::new(&deck, PERFECT, Some(plan(182, 5)));
+    assert!(!learner.situation().planner().unwrap().forecast().is_on_track());
+}
+
+#[test]
+fn every_topic_is_met_in_the_first_half_when_the_time_allows_it() {
+    let deck = deck();
+    for (habits, focus) in [(0, None), (1, Some("Trees")), (4, Some("Graphs"))] {
+        every_plan(|days, minutes| {
+            let focus = Vec::from_iter(focus.map(String::from));
+            let plan = Plan { focus, ..plan(days, minutes) };
+            let mut learner = Learner::new(&deck, LEARNERS[habits].clone(), Some(plan));
+            (0..days / 2).for_each(|day| learner.live(day));
+            let readiness = learner.situation().readiness();
+            let unmet =
+                readiness.topics.iter().filter(|(_, counts)| counts.unseen() == counts.total);
+            // A day is sure to bring one card, or else one for each hour.
+            let sure_cards = days / 2 * i64::from(minutes / 60).max(1);
+            assert!(
+                unmet.count() == 0 || sure_cards < readiness.topics.len() as i64,
+                "{days} days, {minutes} min"
+            );
+        });
+    }
+}
+
+#[test]
+fn a_beginner_starts_easy_and_the_cards_on_most_lists_come_first() {
+    let deck = deck();
+    let focus = vec!["Advanced Graphs".to_owned()];
+    let focused = Learner::new(&deck, PERFECT, Some(Plan { focus, ..plan(35, 90) }));
+    let tasks = focused.situation().queue().tasks;
+    assert_eq!(tasks[0].card.difficulty, Difficulty::Easy);
+    assert!(ids(&tasks).contains(&"alien-dictionary"), "{:?}", ids(&tasks));
+
+    let mut learner = Learner::new(&deck, PERFECT, Some(plan(35, 70)));
+    (0..35).for_each(|day| learner.live(day));
+    let unseen = learner.unseen();
+    assert!(!unseen.is_empty() && unseen.iter().all(|id| deck.lists_with(id) < 3), "{unseen:?}");
+}
+
+#[test]
+fn a_day_holds_still_in_whatever_order_it_is_done() {
+    let deck = deck();
+    for habits in LEARNERS {
+        let plan = Plan { rest: vec![Weekday::Sun], ..plan(21, 100) };
+        let mut learner = Learner::new(&deck, habits, Some(plan));
+        for day in 0..21 {
+            learner.wake_on(day);
+            let mut tasks = learner.situation().queue().tasks;
+            assert_eq!(tasks.is_empty(), day % 7 == 6);
+            while !tasks.is_empty() {
+                learner.attempt(tasks.remove(day as usize % tasks.len()).card);
+                assert_eq!(ids(&learner.situation().queue().tasks), ids(&tasks), "day {day}");
+            }
+        }
+    }
+}
+
+#[test]
+fn lapses_come_before_other_reviews() {
+    let deck = deck();
+    let mut learner = Learner::new(&deck, LEARNERS[1].clone(), Some(plan(35, 120)));
+    (0..12).for_each(|day| learner.live(day));
+    learner.wake_on(12);
+    let queue = learner.situation().queue();
+    let is_lapsed = |task: &Task| {
+        learner.progress.review(&task.card.id).is_some_and(|it| it.quality.is_lapse())
+    };
+    assert!(is_lapsed(&queue.tasks[0]) && !queue.backlog.iter().all(is_lapsed));
+}
+
+#[test]
+fn the_manuals_coverage_table_is_what_the_simulation_gives() {
+    let deck = deck();
+    let blind_75 =
+        Syllabus::new(&deck, deck.list("blind-75", "no-such-folder".as_ref()).ok()).cards;
+    let row = |habits: &Habits| {
+        let plans = [None, Some(45), Some(60), Some(90), Some(110), Some(180)];
+        let seen = plans.map(|minutes| {
+            let mut learner = Learner::new(&deck, habits.clone(), minutes.map(|it| plan(35, it)));
+            (0..35).for_each(|day| learner.live(day));
+            blind_75.iter().filter(|card| learner.progress.is_seen(&card.id)).count().to_string()
+        });
+        format!("| {} | {} |\n", habits.name, seen.join(" | "))
+    };
+    let table: String = LEARNERS.iter().map(row).collect();
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/planning.md"));
+    assert!(
+        manual.unwrap().contains(&table),
+        "from {}, docs/planning.md should say:\n{table}",
+        first_day()
+    );
+}

@@ -1,0 +1,172 @@
+//! A plan, and what it will cover.
+
+use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
+use super::today::SEE_QUEUE;
+use super::{Screen, words};
+use crate::deck::CardList;
+use crate::trainer::{Day, Forecast, Pace, Plan, Situation, Syllabus};
+use serde_json::{Value as Json, json};
+
+pub const MAKE_PLAN: (&str, &str) =
+    ("drill plan --date 5w --minutes 90 --list blind-75", "plan for your interview");
+const MOST_NAMED: usize = 8;
+
+pub struct PlanReport<'a, 'b> {
+    pub situation: Situation<'a, 'b>,
+    /// `None` without a date.
+    pub forecast: Option<Forecast<'a>>,
+    pub minutes_needed: Option<u32>,
+    pub pace: Pace,
+}
+
+impl PlanReport<'_, '_> {
+    pub fn json(&self) -> Json {
+        let mut document = json(self.situation, self.forecast.as_ref());
+        document["minutes_needed"] = json!(self.minutes_needed);
+        document["pace"] = json!(self.pace);
+        document
+    }
+
+    pub fn screen(&self) -> Screen {
+        let (Situation { syllabus, today, .. }, mut screen) = (self.situation, Screen::default());
+        let Some(plan) = self.situation.plan() else {
+            screen.wrapped("There is no plan, so the queue follows your daily limits.");
+            screen.next(&[MAKE_PLAN, SEE_QUEUE]);
+            return screen;
+        };
+        for (label, text) in self.facts(plan) {
+            screen.hanging(&paint(FAINT, format!("{label:11}")), text);
+        }
+        let Some(forecast) = &self.forecast else {
+            screen
+                .blank()
+                .wrapped("With no date, the queue follows your daily limits, not the minutes.");
+            screen.next(&[SEE_QUEUE, ("drill plan --date 5w", "fit each day to your minutes")]);
+            return screen;
+        };
+        screen.blank().wrapped(outlook(forecast, today));
+        if !forecast.is_on_track() {
+            let titles = forecast.left_out.iter().take(MOST_NAMED).map(|card| plain(&card.title));
+            let more = forecast.left_out.len().checked_sub(MOST_NAMED).filter(|more| *more > 0);
+            let names: Vec<String> =
+                titles.chain(more.map(|more| format!("and {more} more"))).collect();
+            screen.hanging(&paint(FAINT, "Left out: "), names.join(", "));
+        }
+        if let Some(warning) = missing_cards(syllabus) {
+            screen.wrapped(warning);
+        }
+        match self.minutes_needed.filter(|_| !forecast.is_on_track()) {
+            Some(minutes) if crate::trainer::PLAN_MINUTES.contains(&minutes) => screen.next(&[
+                (&format!("drill plan --minutes {minutes}"), "fit them all"),
+                ("drill known CARD...", "skip what you can already solve"),
+                ("drill today", "go on with the most important ones"),
+            ]),
+            _ => screen.next(&[SEE_QUEUE]),
+        };
+        screen
+    }
+
+    fn facts(&self, plan: &Plan) -> Vec<(&'static str, String)> {
+        let Situation { syllabus, today, .. } = self.situation;
+        let mut facts = Vec::new();
+        facts.extend(plan.date.map(|date| {
+            (
+                "Interview",
+                format!(
+                    "{}, {}",
+                    paint(STRONG, words::date(date, today)),
+                    words::distance(date, today)
+                ),
+            )
+        }));
+        let credit = syllabus.list.as_ref().and_then(|list| list.curator.as_ref());
+        let credit =
+            credit.map(|curator| paint(FAINT, format!(", by {curator}"))).unwrap_or_default();
+        facts.push(("Cards", format!("{}{credit}", plain(title(syllabus)))));
+        let rest: Vec<String> = plan.rest.iter().map(ToString::to_string).collect();
+        let rest =
+            if rest.is_empty() { String::new() } else { format!("; rest on {}", rest.join(", ")) };
+        facts.push(("Time", format!("{} min a day{rest}", plan.minutes)));
+        facts.extend((!plan.focus.is_empty()).then(|| ("Focus", plain(plan.focus.join(", ")))));
+        let paces = [(self.pace.new_percent, "new cards"), (self.pace.review_percent, "reviews")];
+        let paces: Vec<String> = (paces.iter())
+            .filter_map(|(percent, cards)| {
+                Some(format!("{}% of the target on {cards}", (*percent)?))
+            })
+            .collect();
+        facts.extend((!paces.is_empty()).then(|| ("Your pace", paces.join("; "))));
+        let final_days = plan.final_days_from().filter(|from| Some(*from) != plan.date);
+        facts.extend(final_days.map(|from| {
+            ("Last days", format!("from {}, only your weakest cards", words::date(from, today)))
+        }));
+        facts
+    }
+}
+
+/// Without a date there is no forecast, and nothing is left out.
+pub(super) fn json(situation: Situation, forecast: Option<&Forecast>) -> Json {
+    let (Situation { syllabus, progress, today, .. }, plan) = (situation, situation.plan());
+    let active = || syllabus.cards.iter().filter(|card| !progress.is_suspended(&card.id));
+    let left_out = forecast.into_iter().flat_map(|forecast| &forecast.left_out);
+    let rest = plan.into_iter().flat_map(|plan| &plan.rest);
+    json!({
+        "date": plan.and_then(|plan| plan.date),
+        "days_left": plan.and_then(|plan| plan.days_left(today)),
+        "minutes_per_day": plan.map(|plan| plan.minutes),
+        "list": plan.and_then(|plan| plan.list.as_ref()),
+        "total": active().count(),
+        "seen": active().filter(|card| progress.is_seen(&card.id)).count(),
+        "planned": forecast.map_or(active().count(), Forecast::planned),
+        "left_out": left_out.map(|card| card.id.as_str()).collect::<Json>(),
+        "on_track": forecast.map(Forecast::is_on_track),
+        "missing": syllabus.missing,
+        "focus": plan.map_or(&[][..], |plan| &plan.focus),
+        "rest": rest.map(|day| day.to_string().to_lowercase()).collect::<Json>(),
+        "all_seen_on": forecast.and_then(|forecast| forecast.all_seen_on),
+    })
+}
+
+pub(super) fn title<'a>(syllabus: &'a Syllabus) -> &'a str {
+    syllabus.list.as_ref().map_or("The whole deck", |list| &list.title)
+}
+
+/// Whether the plan is on track, in a sentence.
+pub(super) fn outlook(forecast: &Forecast, today: Day) -> String {
+    let Forecast { total, seen, left_out, all_seen_on } = forecast;
+    match all_seen_on {
+        _ if seen == total => {
+            format!("{} you have seen all {total} cards.", paint(GOOD, "On track:"))
+        }
+        Some(day) => format!(
+            "{} {seen} of {total} cards seen, and the rest fit by {}.",
+            paint(GOOD, "On track:"),
+            words::date(*day, today)
+        ),
+        None => format!(
+            "{} {seen} of {total} cards seen, and {} will not fit.",
+            paint(BAD, "Not on track:"),
+            left_out.len()
+        ),
+    }
+}
+
+pub(super) fn missing_cards(syllabus: &Syllabus) -> Option<String> {
+    let (missing, all) = (syllabus.missing, syllabus.missing + syllabus.cards.len());
+    let verb = if missing == 1 { "is" } else { "are" };
+    (missing > 0).then(|| {
+        paint(CAUTION, format!("{missing} of the list's {all} problems {verb} not in drill's deck, and not counted."))
+    })
+}
+
+pub fn warn_of_unmatched_lines(list: &CardList) {
+    for line in list.unmatched.iter().take(MOST_NAMED) {
+        let (file, text) = (line.file.display(), super::style::clip(&line.text, 60));
+        super::warning(&format!(
+            "{file}:{}: no card is called `{text}`; fix the line, or make one with `drill add`",
+            line.number
+        ));
+    }
+    if list.unmatched.len() > MOST_NAMED {
+        super::warning(&format!("{} more lines name no card", list.unmatched.len() - MOST_NAMED));
+    }
+}
