@@ -117,8 +117,10 @@ pub fn peak_memory(mut command: Command) -> f64 {
 }
 
 pub fn report_memory(measure: &str, mebibytes: f64) {
-    println!(
-        "| {measure} | {mebibytes:.1} MiB | | | 50 MiB{} |",
-        if mebibytes > 50.0 { ", missed" } else { "" }
-    );
+    report_memory_within(measure, mebibytes, 50.0);
+}
+
+pub fn report_memory_within(measure: &str, mebibytes: f64, target: f64) {
+    let mark = if mebibytes > target { ", missed" } else { "" };
+    println!("| {measure} | {mebibytes:.1} MiB | | | {target} MiB{mark} |");
 }

@@ -1,16 +1,21 @@
 //! `today` and `stats` over ten years of history, and over ten times that.
 
-use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory, timed};
+use crate::bench::{
+    Bench, card_file, medians, peak_memory, report, report_memory, report_memory_within, timed,
+};
 use chrono::{DateTime, TimeDelta};
 use serde_json::json;
 
-const EVENTS: usize = 50_000;
+pub const EVENTS: usize = 50_000;
 const TEN_YEARS: TimeDelta = TimeDelta::days(3650);
 
 pub fn long(bench: &Bench) {
     let longer = Bench::new();
     import(bench, EVENTS);
-    import(&longer, 10 * EVENTS);
+    write_export(&longer, 10 * EVENTS);
+    let peak = peak_memory(longer.drill(&["import", "export.json"]));
+    assert_eq!(longer.json(&["doctor"])["database"]["events"], 10 * EVENTS);
+    report_memory_within("Peak memory of importing 500,000 events", peak, 100.0);
     for (command, target) in [("today", 30.0), ("stats", 60.0)] {
         let version = || timed(bench.drill(&["--version"]), 0);
         let [baseline, time, tenfold] = medians(
@@ -31,7 +36,7 @@ pub fn long(bench: &Bench) {
 }
 
 /// Attempts of a start, a failed check and an accepted one, spread over the deck and the years.
-fn import(bench: &Bench, count: usize) {
+fn write_export(bench: &Bench, count: usize) {
     let deck = bench.json(&["list"]);
     let deck = deck.as_array().unwrap();
     let code = card_file(crate::checks::CARD, "reference.rs");
@@ -60,5 +65,9 @@ fn import(bench: &Bench, count: usize) {
         "export.json",
         format!(r#"{{"format":"drill-history","version":1,"events":[{}]}}"#, events.join(",\n")),
     );
+}
+
+pub fn import(bench: &Bench, count: usize) {
+    write_export(bench, count);
     timed(bench.drill(&["import", "export.json"]), 0);
 }

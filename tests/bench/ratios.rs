@@ -6,16 +6,19 @@ mod checks;
 mod deck;
 mod history;
 mod own_cards;
+mod planning;
 
 type Section = (&'static str, fn(&bench::Bench));
 
-const SECTIONS: [Section; 6] = [
+const SECTIONS: [Section; 8] = [
     ("rust", checks::rust),
     ("python", checks::python),
     ("others", checks::others),
     ("deck", deck::all_cards),
     ("own-cards", own_cards::many),
     ("history", history::long),
+    ("plan", planning::plan),
+    ("adopt", planning::adopt),
 ];
 
 fn main() {
