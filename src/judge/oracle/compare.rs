@@ -86,7 +86,8 @@ pub fn same(comparison: &Comparison, expected: &Value, actual: &Value) -> bool {
 
 fn close(expected: &Value, actual: &Value) -> bool {
     match (expected, actual) {
-        (Value::Float(expected), Value::Float(actual)) => {
+        // An infinity would make the tolerance infinite.
+        (Value::Float(expected), Value::Float(actual)) if expected.is_finite() => {
             (expected - actual).abs() <= TOLERANCE * expected.abs().max(1.0)
         }
         (Value::List(expected), Value::List(actual)) => {
@@ -186,6 +187,15 @@ mod tests {
     fn floats_have_a_tolerance_and_nan_matches_nothing() {
         let matches = |actual| same(&Comparison::Exact, &Value::Float(2.5), &Value::Float(actual));
         assert!(matches(2.500_001) && !matches(2.501) && !matches(f64::NAN));
+    }
+
+    #[test]
+    fn an_infinity_matches_only_itself() {
+        let matches = |expected, actual| close(&Value::Float(expected), &Value::Float(actual));
+        assert!(matches(f64::INFINITY, f64::INFINITY));
+        for other in [0.0, f64::MAX, f64::NEG_INFINITY, f64::NAN] {
+            assert!(!matches(f64::INFINITY, other) && !matches(other, f64::INFINITY));
+        }
     }
 
     #[test]
