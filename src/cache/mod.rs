@@ -190,7 +190,8 @@ impl Cache {
             prune::remove(entry);
             fs::rename(&draft, entry)
         };
-        let published = make(&draft).and_then(|()| publish().with_context(unwritable));
+        let made = make(&draft).map_err(|error| with_folder(error, &self.root));
+        let published = made.and_then(|()| publish().with_context(unwritable));
         prune::remove(&draft);
         published
     }
@@ -218,4 +219,12 @@ pub fn files_under<'a>(folder: &Dir<'a>) -> Vec<(&'a Path, &'a [u8])> {
 
 fn unwritable(root: &Path) -> String {
     format!("cannot write to the cache at {}; free some space there", root.display())
+}
+
+/// Says where it happened, if `error` is the system's alone and so names no file.
+pub fn with_folder(error: anyhow::Error, folder: &Path) -> anyhow::Error {
+    if !error.chain().next().is_some_and(|outermost| outermost.is::<io::Error>()) {
+        return error;
+    }
+    error.context(format!("cannot write in {}; free some space there", folder.display()))
 }

@@ -16,8 +16,13 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        Scratch::under(&std::env::temp_dir())
-            .context("cannot make a temporary folder; free some space or set TMPDIR")
+        let parent = std::env::temp_dir();
+        Scratch::under(&parent).with_context(|| {
+            format!(
+                "cannot make a temporary folder in {}; free some space or set TMPDIR",
+                parent.display()
+            )
+        })
     }
 
     pub(super) fn under(parent: &Path) -> io::Result<Scratch> {

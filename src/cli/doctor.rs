@@ -2,13 +2,14 @@ use super::Context;
 use super::config::Config;
 use super::paths::Paths;
 use crate::cache::Cache;
-use crate::lang;
-use crate::sandbox;
-use crate::ui::doctor::DoctorReport;
+use crate::judge;
+use crate::lang::{self, Language};
+use crate::sandbox::{self, interrupt};
+use crate::ui::doctor::{DoctorReport, LanguageHealth};
 use anyhow::Result;
 use std::process::ExitCode;
 
-/// Show paths, toolchains, confinement and the database's health
+/// Try each language, and show paths, confinement and the database's health
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  drill doctor\n  drill doctor --json")]
 pub struct Doctor {}
@@ -22,7 +23,11 @@ impl Doctor {
             Err(error) => (Config::default(), Some(format!("{error:#}"))),
         };
         let context = Context::new(paths, config, json)?;
-        let (paths, cache) = (&context.paths, Cache::open(&context.paths.cache)?);
+        let paths = &context.paths;
+        let toolchains = context.judging("Trying each language", |cache| {
+            judge::on_all_cores(lang::ALL, |&language| Ok(examine(language, cache)))
+        })?;
+        interrupt::check()?;
         let backups = context.store.backup_folder();
         let database = context.store.health().map_err(|error| format!("{error:#}"));
         // A missing toolchain or guard, or a broken card, affects only itself.
@@ -37,15 +42,7 @@ impl Doctor {
                 ("workspace", &paths.workspace),
                 ("cache", &paths.cache),
             ],
-            toolchains: lang::ALL
-                .iter()
-                .map(|&language| {
-                    (
-                        language,
-                        language.fresh_toolchain(&cache).map_err(|error| format!("{error:#}")),
-                    )
-                })
-                .collect(),
+            toolchains,
             guards: sandbox::guards(),
             database,
             can_work,
@@ -55,4 +52,12 @@ impl Doctor {
         context.report(|| report.json(), || report.screen())?;
         Ok(if can_work { ExitCode::SUCCESS } else { ExitCode::from(super::COULD_NOT_DO_THE_JOB) })
     }
+}
+
+fn examine(language: &'static dyn Language, cache: &Cache) -> LanguageHealth {
+    let (toolchain, error) = match language.fresh_toolchain(cache) {
+        Ok(toolchain) => (Some(toolchain), judge::self_test(language, cache).err()),
+        Err(missing) => (None, Some(missing)),
+    };
+    LanguageHealth { language, toolchain, error }
 }

@@ -49,7 +49,7 @@ impl Hash for Card {
 }
 
 impl Card {
-    pub(super) fn parse(
+    pub fn parse(
         id: &str,
         folder: PathBuf,
         toml: String,

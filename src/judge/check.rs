@@ -4,8 +4,9 @@ use crate::cache::Cache;
 use crate::deck::Card;
 use crate::judge::cases::{self, Case};
 use crate::judge::explain::Investigation;
+use crate::judge::extras::attempt;
 use crate::judge::identify::Submission;
-use crate::judge::judgement::{CaseReport, Depth, Judgement, Usage, Warning};
+use crate::judge::judgement::{CaseReport, Depth, Judgement, Step, Usage, Warning};
 use crate::judge::measure;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{BuildContext, Loaded, Outcome, Runner, Solution};
@@ -61,7 +62,8 @@ pub fn judge<'a>(
         Err(failure) => return Ok(failed(*failure, 0, cases)),
     };
     let benchmark = measure::benchmark_case(cases).filter(|_| depth == Depth::Measure);
-    let run = |runner: &mut Runner| run_all(runner, oracle, cases, benchmark);
+    let mut warnings = Vec::new();
+    let run = |runner: &mut Runner| run_all(runner, oracle, cases, benchmark, &mut warnings);
     let (mut test_run, extra_bytes) = match solution.run(run, |(run, _)| run.overflow.as_ref())? {
         Ok(results) => results,
         Err(failure) => return Ok(failed(*failure, 0, cases)),
@@ -71,19 +73,19 @@ pub fn judge<'a>(
         test_run.failure.get_or_insert((test_run.answers.len(), Outcome::Crashed(overflow)));
     }
 
-    let mut warnings: Vec<_> =
-        solution.runner.notes.iter().cloned().map(Warning::FromHarness).collect();
+    warnings.extend(solution.runner.notes.iter().cloned().map(Warning::FromHarness));
     let (runner, mut is_overflow_blamed) = (&mut solution.runner, false);
     let judgement = if let Some((index, outcome)) = &test_run.failure {
         let probing_limit = runner.program.time_limit() / PROBING_SHARE;
         let investigation = Investigation { oracle, runner, cases, test_run: &test_run, depth };
-        let mut failure = investigation.report(*index, outcome)?;
-        is_overflow_blamed = solution.blame_overflow(&mut failure, probing_limit)?;
+        let mut failure = investigation.report(*index, outcome, &mut warnings)?;
+        let blame = || solution.blame_overflow(&mut failure, probing_limit);
+        is_overflow_blamed = attempt(Step::Diagnose, &mut warnings, blame)? == Some(true);
         failed(failure, *index, cases)
     } else {
         let cost = benchmark.map(|index| {
             let first = Usage { extra_bytes, ..test_run.answers[index].usage };
-            measure::cost(runner, &cases[index], first)
+            attempt(Step::Measure, &mut warnings, || measure::cost(runner, &cases[index], first))
         });
         Judgement {
             verdict: Verdict::Accepted,
@@ -91,7 +93,7 @@ pub fn judge<'a>(
             total: cases.len(),
             failure: None,
             warnings: Vec::new(),
-            cost: cost.transpose()?,
+            cost: cost.transpose()?.flatten(),
         }
     };
     let overflow = solution.overflow().filter(|_| !is_overflow_blamed);
@@ -111,9 +113,10 @@ fn run_all(
     oracle: &mut Oracle,
     cases: &[Case],
     benchmark: Option<usize>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<(TestRun, Option<u64>)> {
     let mut test_run = TestRun::default();
-    test_run.run(runner, oracle, cases, 0..first_large(cases))?;
+    test_run.run_for_verdict(runner, oracle, cases, 0..first_large(cases), warnings)?;
     if test_run.is_decided() {
         return Ok((test_run, None));
     }
@@ -125,7 +128,14 @@ fn run_all(
                 measure::extra_bytes(program, &cases[index])
             })
         });
-        test_run.run(runner, oracle, cases, first_large(cases)..cases.len())?;
-        Ok((test_run, measuring.transpose()?.map_or(Ok(None), join)?))
+        test_run.run_for_verdict(
+            runner,
+            oracle,
+            cases,
+            first_large(cases)..cases.len(),
+            warnings,
+        )?;
+        let count = || measuring.transpose()?.map_or(Ok(None), join);
+        Ok((test_run, attempt(Step::Measure, warnings, count)?.flatten()))
     })
 }

@@ -35,6 +35,15 @@ pub enum Warning {
     FromHarness(String),
     /// An integer overflow that was not blamed for a failure.
     Overflow(Crash),
+    StepFailed(Step, anyhow::Error),
+}
+
+/// Work that adds to a verdict, and cannot change it.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Shrink,
+    Diagnose,
+    Measure,
 }
 
 /// What happened on one input, whether it passed or failed.

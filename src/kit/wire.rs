@@ -30,9 +30,10 @@ pub fn encode_list(items: &[Value]) -> Vec<u8> {
     bytes
 }
 
-/// `None` when the bytes are not exactly one value of a bounded size.
-pub fn decode(bytes: &[u8]) -> Option<Value> {
-    let mut reader = Reader { bytes, values_left: MOST_VALUES };
+/// `None` when the bytes are not exactly one value of a bounded size. The bound grows with the
+/// request, since an answer may be a changed copy of its input.
+pub fn decode_reply(bytes: &[u8], request_bytes: usize) -> Option<Value> {
+    let mut reader = Reader { bytes, values_left: MOST_VALUES + request_bytes };
     let value = reader.value(0)?;
     reader.bytes.is_empty().then_some(value)
 }
@@ -191,19 +192,19 @@ mod tests {
 
     #[test]
     fn every_kind_of_value_survives_the_trip() {
-        assert_eq!(decode(&encode(&sample())), Some(sample()));
+        assert_eq!(decode_reply(&encode(&sample()), 0), Some(sample()));
     }
 
     #[test]
     fn a_cut_message_is_no_value() {
         let bytes = encode(&sample());
-        assert!((0..bytes.len()).all(|end| decode(&bytes[..end]).is_none()));
+        assert!((0..bytes.len()).all(|end| decode_reply(&bytes[..end], 0).is_none()));
     }
 
     #[test]
     fn absurd_counts_and_depths_are_refused() {
-        assert_eq!(decode(&[LIST, 255, 255, 255, 255]), None);
+        assert_eq!(decode_reply(&[LIST, 255, 255, 255, 255], 0), None);
         let nested = [[LIST, 1, 0, 0, 0].repeat(100), vec![NULL]].concat();
-        assert_eq!(decode(&nested), None);
+        assert_eq!(decode_reply(&nested, 0), None);
     }
 }

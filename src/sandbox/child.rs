@@ -3,7 +3,7 @@
 use super::captured_output::CapturedOutput;
 use super::spawn::{Pipes, spawn};
 use super::watchdog::{MEMORY_LIMIT, ResourceUse};
-use super::{Launch, Role, Stop, interrupt, platform};
+use super::{Launch, Role, Stop, interrupt, platform, suspend};
 use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
@@ -18,6 +18,7 @@ const TICK: Duration = Duration::from_millis(5);
 const LAST_TICK: Duration = Duration::from_micros(200);
 /// A longer wait than this means that drill was suspended, which is not the solution's doing.
 const LONGEST_COUNTED_WAIT: Duration = Duration::from_millis(100);
+/// On top of the longest request, since an answer may be a changed copy of its input.
 const MOST_REPLY_BYTES: usize = 8 << 20;
 const COMPILER_MEMORY: u64 = 4 << 30;
 
@@ -39,6 +40,9 @@ pub struct Child {
     spent: ResourceUse,
     /// Wall time over all replies, which catches a short sleep in every case.
     waited: Duration,
+    has_replied: bool,
+    longest_request: usize,
+    fatal_warning: Option<&'static str>,
 }
 
 impl Child {
@@ -69,12 +73,16 @@ impl Child {
             looked_at: Instant::now(),
             spent: ResourceUse::default(),
             waited: Duration::ZERO,
+            has_replied: false,
+            longest_request: 0,
+            fatal_warning: launch.fatal_warning,
         })
     }
 
     /// Queues one message: its length, then the parts. It is written while waiting for replies.
     pub fn send(&mut self, parts: &[&[u8]]) {
         let length: usize = parts.iter().map(|part| part.len()).sum();
+        self.longest_request = self.longest_request.max(length);
         self.unsent.extend((length as u32).to_le_bytes());
         parts.iter().for_each(|part| self.unsent.extend(*part));
     }
@@ -82,6 +90,11 @@ impl Child {
     /// How many queued bytes the process has yet to be given.
     pub fn unsent(&self) -> usize {
         self.unsent.len()
+    }
+
+    /// In bytes, of those sent so far.
+    pub fn longest_request(&self) -> usize {
+        self.longest_request
     }
 
     /// Waits for the next message, ending the process if it breaks a limit first.
@@ -144,11 +157,18 @@ impl Child {
             return Ok(None);
         }
         let length = u32::from_le_bytes(std::array::from_fn(|index| self.received[index])) as usize;
-        if length > MOST_REPLY_BYTES {
+        if length > MOST_REPLY_BYTES + self.longest_request {
             return Err(Stop::Oversized);
         }
-        Ok((self.received.len() >= 4 + length)
-            .then(|| self.received.drain(..4 + length).skip(4).collect()))
+        if self.received.len() < 4 + length {
+            return Ok(None);
+        }
+        if !std::mem::replace(&mut self.has_replied, true) {
+            self.forget_waiting();
+        }
+        self.received.drain(..4);
+        let mut message = vec![0; length];
+        Ok(self.received.read_exact(&mut message).ok().map(|()| message))
     }
 
     fn excess(&mut self, time_limit: Duration, cpu_so_far: Duration) -> Option<Stop> {
@@ -160,10 +180,16 @@ impl Child {
             return Some(Stop::Memory);
         }
         if self.role == Role::Compiler {
+            let printed = self.printed();
+            if printed.ends_with('\n') && self.fatal_warning.is_some_and(|it| printed.contains(it))
+            {
+                return Some(Stop::Output);
+            }
             // A compiler's work may happen in its children, whose CPU time cannot be seen from here.
             return (self.spent.wall > time_limit).then_some(Stop::Cpu);
         }
-        let lifetime = ResourceUse { cpu: cpu_so_far, wall: self.waited, ..ResourceUse::default() };
+        self.spent.is_starting = !self.has_replied;
+        let lifetime = ResourceUse { cpu: cpu_so_far, wall: self.waited, ..self.spent };
         self.spent.excess(time_limit).or(lifetime.is_idle().then_some(Stop::Idle))
     }
 
@@ -203,6 +229,7 @@ impl Child {
         // Until the leader is reaped, the group's id cannot belong to anyone else.
         if !std::mem::replace(&mut self.is_reaped, true) {
             let _ = kill_process_group(self.pid(), Signal::KILL);
+            suspend::groups().retain(|&group| group != self.pid());
         }
         self.process.wait()
     }

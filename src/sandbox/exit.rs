@@ -18,6 +18,11 @@ impl Exit {
     pub fn is_crash(self) -> bool {
         !matches!(self, Exit::Code(_))
     }
+
+    /// Whether a person or the system ended it. No mistake in a program raises these signals.
+    pub fn is_from_outside(self) -> bool {
+        matches!(self, Exit::OtherSignal(libc::SIGKILL | libc::SIGTERM))
+    }
 }
 
 impl From<ExitStatus> for Exit {

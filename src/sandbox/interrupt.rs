@@ -9,10 +9,12 @@ static REQUESTED: AtomicBool = AtomicBool::new(false);
 #[error("interrupted; nothing was recorded")]
 pub struct Interrupted;
 
-/// From now on Ctrl-C, a hang-up or a request to terminate makes [`check`] fail.
+/// From now on Ctrl-C, a hang-up or a request to terminate makes [`check`] fail, and Ctrl-Z
+/// reaches drill's children.
 pub fn catch() -> Result<()> {
     match ctrlc::set_handler(|| REQUESTED.store(true, Relaxed)) {
-        Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(()),
+        Ok(()) => Ok(super::suspend::catch()?),
+        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
         Err(error) => Err(error.into()),
     }
 }

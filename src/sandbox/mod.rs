@@ -8,21 +8,24 @@ pub mod interrupt;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod platform;
 mod spawn;
+mod suspend;
 mod watchdog;
 
 pub use child::Child;
 pub use exit::Exit;
 pub use platform::{guards, own_executable, release_free_memory};
 pub use std::os::unix::fs::symlink;
-pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT};
+pub use watchdog::{MEMORY_LIMIT, OUTPUT_LIMIT, START_GRACE};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rustix::process::{Resource, getrlimit};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const COMPILER_TIME: Duration = Duration::from_secs(60);
+/// How the C library words it, and so every compiler.
+const FULL_DISK: [&str; 2] = ["No space left on device", "quota exceeded"];
 
 /// How to start a process.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +40,7 @@ pub struct Launch {
     stack: Option<u64>,
     /// Folders that it may write to, besides the one that it runs in.
     writable: Vec<PathBuf>,
+    fatal_warning: Option<&'static str>,
 }
 
 impl Launch {
@@ -61,6 +65,12 @@ impl Launch {
     #[cfg_attr(not(test), expect(dead_code, reason = "no language's compiler keeps a cache yet"))]
     pub fn also_writing_to(mut self, folder: &Path) -> Launch {
         self.writable.push(folder.to_owned());
+        self
+    }
+
+    /// Has a compiler stopped, and fail, once it prints a line that holds `warning`.
+    pub fn failing_at(mut self, warning: &'static str) -> Launch {
+        self.fatal_warning = Some(warning);
         self
     }
 
@@ -108,8 +118,18 @@ pub fn compile(launch: &Launch, folder: &Path) -> Result<Result<(), String>> {
     let mut child = Child::start(launch, folder, Role::Compiler)?;
     Ok(match child.receive(COMPILER_TIME)? {
         Err(Stop::Exited(Exit::Code(0))) => Ok(()),
+        _ if FULL_DISK.iter().any(|words| child.printed().contains(words)) => {
+            bail!("the disk that holds {} is full; free some space there", folder.display())
+        }
+        Err(Stop::Exited(exit)) if exit.is_from_outside() => {
+            bail!("{}", ended_from_outside(&launch.program.to_string_lossy()))
+        }
         Err(Stop::Exited(_) | Stop::Output) => Err(child.printed()),
         Err(Stop::Memory) => Err("the compiler ran out of memory".to_owned()),
         _ => Err(format!("the compiler did not finish in {} s", COMPILER_TIME.as_secs())),
     })
+}
+
+pub fn ended_from_outside(what: &str) -> String {
+    format!("something outside drill killed {what}; if memory is short, free some, and try again")
 }

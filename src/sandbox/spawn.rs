@@ -1,8 +1,8 @@
 //! Starts a process in a session of its own, with its limits and its private channel.
 
-use super::{Launch, Role, platform};
+use super::{Launch, Role, platform, suspend};
 use anyhow::{Context, Result};
-use rustix::process::{Resource, Rlimit, setrlimit, setsid};
+use rustix::process::{Pid, Resource, Rlimit, setrlimit, setsid};
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
@@ -67,9 +67,15 @@ pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Chi
         }
         Ok(())
     };
+    let mut groups = suspend::groups();
     // SAFETY: the closure makes system calls only; it neither allocates nor locks.
     let process = unsafe { command.pre_exec(in_child) }.spawn();
     let process = process.with_context(|| format!("cannot start {}", launch.program.display()))?;
+    groups.push(Pid::from_child(&process));
+    drop(groups);
+    if role == Role::Compiler {
+        platform::kill_group_on_close(&their_requests, Pid::from_child(&process));
+    }
 
     rustix::io::ioctl_fionbio(&requests, true)?;
     rustix::io::ioctl_fionbio(&replies, true)?;

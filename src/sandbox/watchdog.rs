@@ -19,6 +19,8 @@ const MOST_ALLOWANCE: Duration = Duration::from_secs(3);
 // Wall time counts only against a process that leaves the processor alone, so a busy machine
 // fails nobody: one twentieth of a core is enough.
 const IDLE_GRACE: Duration = Duration::from_secs(3);
+/// Until its first reply. A virus scanner may hold a new program for seconds.
+pub const START_GRACE: Duration = Duration::from_secs(10);
 const WALL_PER_CPU: u32 = 20;
 
 /// What a process has used during one case.
@@ -28,6 +30,7 @@ pub struct ResourceUse {
     pub wall: Duration,
     pub printed: u64,
     pub memory_growth: u64,
+    pub is_starting: bool,
 }
 
 impl ResourceUse {
@@ -39,7 +42,8 @@ impl ResourceUse {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.wall > IDLE_GRACE + self.cpu * WALL_PER_CPU
+        let grace = if self.is_starting { START_GRACE } else { IDLE_GRACE };
+        self.wall > grace + self.cpu * WALL_PER_CPU
     }
 
     pub fn excess(&self, cpu_limit: Duration) -> Option<Stop> {
@@ -60,7 +64,8 @@ mod tests {
 
     fn spent(cpu_ms: u64, wall_ms: u64, printed: u64) -> Option<Stop> {
         let (cpu, wall) = (Duration::from_millis(cpu_ms), Duration::from_millis(wall_ms));
-        ResourceUse { cpu, wall, printed, memory_growth: 0 }.excess(Duration::from_millis(500))
+        ResourceUse { cpu, wall, printed, ..ResourceUse::default() }
+            .excess(Duration::from_millis(500))
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::style::{BAD, CAUTION, FAINT, GOOD, paint, plain};
 use super::today::SEE_QUEUE;
-use super::{Screen, Table, words};
+use super::{Screen, Table, reason, words};
 use crate::deck::Deck;
 use crate::lang::{Language, Toolchain};
 use crate::sandbox::Guard;
@@ -10,9 +10,16 @@ use crate::store::Health;
 use serde_json::{Value as Json, json};
 use std::path::PathBuf;
 
+pub struct LanguageHealth {
+    pub language: &'static dyn Language,
+    pub toolchain: Option<Toolchain>,
+    /// Why there is no toolchain, or why a tiny solution fails with it.
+    pub error: Option<anyhow::Error>,
+}
+
 pub struct DoctorReport<'a> {
     pub paths: [(&'static str, &'a PathBuf); 7],
-    pub toolchains: Vec<(&'static dyn Language, Result<Toolchain, String>)>,
+    pub toolchains: Vec<LanguageHealth>,
     pub guards: Vec<Guard>,
     pub database: Result<Health, String>,
     pub config_error: Option<String>,
@@ -22,13 +29,13 @@ pub struct DoctorReport<'a> {
 
 impl DoctorReport<'_> {
     pub fn json(&self) -> Json {
-        let toolchain = |(language, found): &(&'static dyn Language, Result<Toolchain, String>)| {
+        let toolchain = |LanguageHealth { language, toolchain, error }: &_| {
             json!({
                 "language": language.name(),
-                "available": found.is_ok(),
-                "version": found.as_ref().ok().map(|found| &found.version),
-                "program": found.as_ref().ok().map(|found| found.program.to_string_lossy()),
-                "error": found.as_ref().err(),
+                "available": error.is_none(),
+                "version": toolchain.as_ref().map(|found| &found.version),
+                "program": toolchain.as_ref().map(|found| found.program.to_string_lossy()),
+                "error": error.as_ref().map(reason::of_error),
             })
         };
         json!({
@@ -53,10 +60,14 @@ impl DoctorReport<'_> {
             .iter()
             .for_each(|(name, path)| paths.row([paint(FAINT, name), plain(path.display())]));
         screen.heading("Paths").table(&paths).heading("Languages");
-        for (language, found) in &self.toolchains {
-            let (mark, text) = found
-                .as_ref()
-                .map_or_else(|missing| (&absent, missing), |found| (&good, &found.version));
+        let mut is_any_broken = false;
+        for LanguageHealth { language, toolchain, error } in &self.toolchains {
+            let (mark, text) = match (toolchain, error.as_ref().map(reason::of_error)) {
+                (Some(found), None) => (&good, found.version.clone()),
+                (Some(found), Some(error)) => (&bad, format!("{}: {error}", found.version)),
+                (None, missing) => (&absent, missing.unwrap_or_default()),
+            };
+            is_any_broken |= toolchain.is_some() && error.is_some();
             screen.hanging(&format!("  {mark} {:10}  ", language.name()), plain(text));
         }
         screen.heading("Confinement");
@@ -88,7 +99,7 @@ impl DoctorReport<'_> {
                 state.as_ref().map_or_else(|error| (&bad, error), |fine| (&good, fine));
             screen.hanging(&format!("  {mark} "), plain(text));
         }
-        let is_well = states.iter().all(Result::is_ok);
+        let is_well = !is_any_broken && states.iter().all(Result::is_ok);
         screen.next(&[if is_well {
             SEE_QUEUE
         } else {

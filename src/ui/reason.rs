@@ -2,7 +2,9 @@
 
 use super::words::count;
 use crate::deck::{self, CardError, Dimension, value_to_json};
-use crate::judge::{CardFault, Cause, Difference, Mismatch, Reason, Submission, Warning};
+use crate::judge::{
+    BrokenToolchain, CardFault, Cause, Difference, Mismatch, Reason, Step, Submission, Warning,
+};
 use crate::kit::Value;
 use crate::lang::{Crash, CrashKind};
 use crate::sandbox::{Exit, MEMORY_LIMIT, OUTPUT_LIMIT};
@@ -24,6 +26,14 @@ pub fn message(reason: &Reason) -> String {
 pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
     match warning {
         Warning::FromHarness(note) => note.clone(),
+        Warning::StepFailed(step, error) => {
+            let step = match step {
+                Step::Shrink => "look for a smaller input",
+                Step::Diagnose => "look for the mistake",
+                Step::Measure => "measure time and memory",
+            };
+            format!("The verdict stands, but drill could not {step}: {}", of_error(error))
+        }
         Warning::Overflow(overflow) => format!(
             "{}. {}",
             of_crash(overflow, &submission.source.name),
@@ -34,6 +44,10 @@ pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
 
 /// Any error that ends a command, with its causes.
 pub fn of_error(error: &anyhow::Error) -> String {
+    if let Some(BrokenToolchain { reason, printed, .. }) = error.downcast_ref() {
+        let whole = format!("{error}. A tiny right solution fails: {}\n{printed}", message(reason));
+        return whole.trim_end().to_owned();
+    }
     match error.downcast_ref() {
         Some(fault) => of_fault(fault).to_string(),
         None => format!("{error:#}"),

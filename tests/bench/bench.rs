@@ -6,6 +6,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
@@ -59,9 +60,10 @@ impl Bench {
 
     /// The real compiler or interpreter, so that no version manager's shim pads a baseline.
     pub fn toolchain(&self, language: &str) -> Option<PathBuf> {
-        let doctor = self.json(&["doctor"]);
+        // Asked once, and with a cache of its own, because it builds every harness.
+        static DOCTOR: LazyLock<Json> = LazyLock::new(|| Bench::new().json(&["doctor"]));
         let found =
-            doctor["toolchains"].as_array()?.iter().find(|found| found["language"] == language)?;
+            DOCTOR["toolchains"].as_array()?.iter().find(|found| found["language"] == language)?;
         found["program"].as_str().map(PathBuf::from)
     }
 

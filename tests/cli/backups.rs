@@ -61,12 +61,15 @@ fn each_kind_of_damage_is_noticed_and_repaired() {
         damage();
         let damaged = fs::read(&database).ok();
         assert_mentions(&user.error(&["export"]), &["drill.db", "drill restore"]);
-        assert_eq!(user.run(&["doctor", "--json"]).expect_code(2).json()["ok"], false);
+        assert_eq!(
+            user.run_with_own_programs(&["doctor", "--json"]).expect_code(2).json()["ok"],
+            false
+        );
         let restored = user.json(&["restore"]);
         assert_eq!(restored["events"], 24);
         assert_eq!(fs::read(restored["set_aside"].as_str().unwrap()).ok(), damaged);
         assert_eq!(user.text(&["export"]), export);
-        user.text(&["doctor"]);
+        user.run_with_own_programs(&["doctor"]).expect_code(0);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whatever drill cannot judge gets a cause and a fix, and leaves the history alone.
 
-use crate::support::{User, assert_mentions, card_file, has_toolchain};
+use crate::support::{User, assert_mentions, card_file, has_toolchain, toolchain};
 use std::os::unix::fs::symlink;
 
 fn right() -> String {
@@ -63,9 +63,9 @@ fn a_missing_compiler_affects_only_its_language() {
     assert_mentions(&bare("answer.rs").expect_code(2).stderr, &["rustc", "install"]);
     assert_eq!(user.json(&["history"]), serde_json::json!([]));
     if has_toolchain("python") {
-        let python = user.json(&["doctor"])["toolchains"][1]["program"].clone();
+        let python = toolchain("python");
         std::fs::create_dir(user.path("bin")).unwrap();
-        symlink(python.as_str().unwrap(), user.path("bin/python3")).unwrap();
+        symlink(python, user.path("bin/python3")).unwrap();
         assert_eq!(bare("answer.py").json()["verdict"], "accepted");
     }
     let started = user.command(&["start", "--lang", "rust"]).env("PATH", user.path("bin")).output();

@@ -1,9 +1,9 @@
 //! Trouble with the cache, or with a toolchain that changes, is never charged to a solution.
 
-use crate::support::{Ran, User, card_file, has_toolchain};
+use crate::support::{Ran, User, card_file, has_toolchain, toolchain};
 use serde_json::Value as Json;
 use std::fs::{self, File};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -56,11 +56,6 @@ fn zero(path: &Path, start: u64) {
     file.set_modified(before.modified().unwrap()).unwrap();
 }
 
-fn script(user: &User, name: &str, body: &str) {
-    let path = user.write(name, format!("#!/bin/sh\n{body}\n"));
-    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 #[test]
 fn zeroed_files_are_made_again() {
     let user = User::new();
@@ -81,7 +76,7 @@ fn a_precompiled_header_that_is_damaged_or_refused_is_made_again() {
         return;
     }
     let user = User::new();
-    let real = user.json(&["doctor"])["toolchains"][2]["program"].take();
+    let real = toolchain("cpp");
     // Once upgraded, this compiler refuses any header that it made before.
     let stub = format!(
         r#"case "$*" in
@@ -90,10 +85,9 @@ fn a_precompiled_header_that_is_damaged_or_refused_is_made_again() {
                 cmp -s "{release}" "${{header%/*}}/made-by" || {{ echo "error: PCH file uses an older PCH format"; exit 1; }};;
         esac
         exec "{real}" "$@""#,
-        real = real.as_str().unwrap(),
         release = user.write("release", "old").display()
     );
-    script(&user, "bin/g++", &stub);
+    user.script("bin/g++", &stub);
     user.write("answer.cpp", CPP);
     accepted(&user, "answer.cpp");
 
@@ -112,19 +106,18 @@ fn a_shim_is_followed_however_often_its_target_moves() {
         return;
     }
     let user = User::new();
-    let real = user.json(&["doctor"])["toolchains"][4]["program"].take();
+    let real = toolchain("javascript");
     // The shim names the Node that it has chosen, as a real one does.
-    script(
-        &user,
+    user.script(
         "bin/node",
-        &format!("echo \"20.0.0 $(cat '{}')\"", user.path("chosen").display()),
+        &format!("read -r chosen < '{}'; echo \"20.0.0 $chosen\"", user.path("chosen").display()),
     );
     user.write(
         "answer.js",
         "const climbStairs = (n, a = 1, b = 1) => n ? climbStairs(n - 1, b, a + b) : a;",
     );
     let choose = |name: &str| {
-        symlink(real.as_str().unwrap(), user.path(name)).unwrap();
+        symlink(real, user.path(name)).unwrap();
         user.write("chosen", user.path(name).to_str().unwrap());
     };
     for name in ["first", "second", "third"] {
@@ -135,8 +128,9 @@ fn a_shim_is_followed_however_often_its_target_moves() {
     // Even where the old one stays installed.
     for name in ["fourth", "fifth"] {
         choose(name);
+        let doctor = command(&user, &["doctor"]).env("PATH", user.path("bin")).output().unwrap();
         assert_eq!(
-            json(&user, &["doctor"])["toolchains"][4]["program"],
+            Ran::from(doctor).json()["toolchains"][4]["program"],
             user.path(name).to_str().unwrap()
         );
     }
@@ -181,4 +175,21 @@ fn a_check_prunes_the_cache_and_sweeps_up_after_a_killed_one() {
     accepted(&user, "answer.rs");
     assert_eq!((temporary().count(), old.exists()), (0, false));
     cached(&user, "libdrill_kit.rlib");
+}
+
+#[test]
+fn a_colon_in_the_caches_path_fails_no_solution() {
+    let user = User::new();
+    for (language, file) in [("python", "answer.py"), ("java", "answer.java")] {
+        if has_toolchain(language) {
+            user.write("answer.py", card_file("climbing-stairs", "reference.py"));
+            user.write("answer.java", "class Solution { int climbStairs(int n) { return n; } }");
+            let mut check = user.command(&["check", file]);
+            let ran = Ran::from(check.env("XDG_CACHE_HOME", user.path("a:b")).output().unwrap());
+            match language {
+                "java" => assert!(ran.expect_code(2).stderr.contains("XDG_CACHE_HOME")),
+                _ => drop(ran.expect_code(0)),
+            }
+        }
+    }
 }

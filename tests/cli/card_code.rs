@@ -101,3 +101,51 @@ fn a_built_in_cards_code_runs_in_a_limited_child() {
     assert_mentions(address_space, &[&(3u64 << 30).to_string()]);
     assert_eq!(Ran::from(check.wait_with_output().unwrap()).json()["verdict"], "wrong_answer");
 }
+
+#[test]
+fn a_hook_that_fails_after_the_verdict_costs_only_the_shrinking() {
+    let user = User::new();
+    let manifest = r#"format = 1
+        title = "Mine"
+        difficulty = "easy"
+        target_minutes = 1
+        statement = "Return `n`."
+        function = { name = "echo", returns = "int", params = [{ name = "n", type = "int", values = [0, 1000000000] }] }
+        examples = [{ input = { n = 777777777 }, output = 777777777 }]"#;
+    user.write("home/problems/mine/card.toml", manifest);
+    user.write("home/problems/mine/reference.rs", echo(""));
+    // Only shrinking the example leads to its half.
+    let hook = "pub fn is_legal(n: i32) -> bool { assert!(n != 777777777 / 2); true }";
+    user.write("home/problems/mine/hooks.rs", hook);
+    user.write("answer.rs", echo("if n == 777777777 { return 0; }"));
+    let report = user.json(&["check", "answer.rs", "--seed", "1"]);
+    assert_eq!(report["verdict"], "wrong_answer");
+    assert_eq!(report["failure"]["input"]["n"], 777_777_777);
+    assert_mentions(&report["warnings"].to_string(), &["smaller input", "hooks.rs"]);
+}
+
+#[test]
+fn the_largest_legal_inputs_reach_the_reference() {
+    let user = User::new();
+    let manifest = r#"format = 1
+        title = "Mine"
+        difficulty = "easy"
+        target_minutes = 1
+        time_limit_ms = 2000
+        statement = "Count the rows."
+        examples = [{ input = { a = [[1]], b = [[3]] }, output = 2 }]
+        [function]
+        name = "count"
+        returns = "int"
+        params = [
+            { name = "a", type = "int[][]", len = [1, 500000], inner_len = [1, 1], values = [0, 9] },
+            { name = "b", type = "int[][]", len = [1, 500000], inner_len = [1, 1], values = [0, 9] },
+        ]"#;
+    user.write("home/problems/mine/card.toml", manifest);
+    let code = "fn count(a: Vec<Vec<i32>>, b: Vec<Vec<i32>>) -> i32 { (a.len() + b.len()) as i32 }";
+    user.write("home/problems/mine/reference.rs", code);
+    user.write("answer.rs", code);
+    let rows = vec![[1]; 500_000];
+    user.write("input.json", serde_json::json!({ "a": rows, "b": rows }).to_string());
+    assert_mentions(&user.text(&["run", "answer.rs", "--input", "@input.json"]), &["1000000"]);
+}

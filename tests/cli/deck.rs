@@ -125,8 +125,14 @@ fn a_users_card_replaces_the_built_in_one_and_keeps_its_history() {
     assert_eq!((user.deck().len(), user.due_date("two-sum")), (deck.len(), "2027-01-05".into()));
     user.write("mine.rs", "fn echo(n: i32) -> i32 { n }");
     assert_eq!(user.json(&["check", "mine.rs", "--card", "two-sum"])["verdict"], "accepted");
-    assert_eq!(user.json(&["doctor"])["replaced_cards"], serde_json::json!(["two-sum"]));
-    assert_mentions(&user.text(&["doctor"]), &["your own `two-sum` replaces"]);
+    assert_eq!(
+        user.run_with_own_programs(&["doctor", "--json"]).json()["replaced_cards"],
+        serde_json::json!(["two-sum"])
+    );
+    assert_mentions(
+        &user.run_with_own_programs(&["doctor"]).stdout,
+        &["your own `two-sum` replaces"],
+    );
 
     user.add_card("two-sum", "colour = 1");
     assert_mentions(&user.error(&["show", "two-sum"]), &["is broken", "colour"]);

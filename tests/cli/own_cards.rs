@@ -1,6 +1,6 @@
 //! Cards of one's own: what does not load, and what `card verify` finds.
 
-use crate::support::{Ran, User, assert_mentions};
+use crate::support::{DOCTOR, Ran, User, assert_mentions};
 use std::fs;
 
 /// A scaffolded card with these replacements in its card.toml, and the line of the first.
@@ -94,7 +94,7 @@ fn a_reference_that_crashes_is_the_cards_fault_and_is_confined() {
     user.write("home/problems/mine/reference.rs", format!("fn solve_mine(_: Vec<i32>) -> i32 {{\n    let _ = std::fs::write({outside:?}, \"\");\n    todo!()\n}}"));
     user.write("answer.rs", "fn solve_mine(_: Vec<i32>) -> i32 { 0 }");
     assert_mentions(&user.error(&["check", "answer.rs"]), &["mine/reference.rs:3"]);
-    assert_eq!(outside.exists(), user.json(&["doctor"])["confinement"][1]["enforced"] == false);
+    assert_eq!(outside.exists(), DOCTOR["confinement"][1]["enforced"] == false);
 }
 
 #[test]

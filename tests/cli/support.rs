@@ -3,8 +3,10 @@
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use serde_json::Value as Json;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use tempfile::TempDir;
 
 /// A Monday.
@@ -51,6 +53,12 @@ impl User {
         path
     }
 
+    /// Writes a shell script that can be run.
+    pub fn script(&self, name: &str, body: &str) {
+        let path = self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
     pub fn configure(&self, toml: &str) {
         self.write("home/config.toml", toml);
     }
@@ -80,6 +88,11 @@ impl User {
         let mut command = self.program(env!("CARGO_BIN_EXE_drill"));
         command.args(arguments);
         command
+    }
+
+    /// With only the programs in the user's own `bin` on the PATH.
+    pub fn run_with_own_programs(&self, arguments: &[&str]) -> Ran {
+        self.command(arguments).env("PATH", self.path("bin")).output().unwrap().into()
     }
 
     pub fn run(&self, arguments: &[&str]) -> Ran {
@@ -143,14 +156,26 @@ pub fn skip(what: &str) {
         std::io::Write::write_all(&mut std::io::stderr(), format!("skipped: {what}\n").as_bytes());
 }
 
+/// Asked once, because it builds and runs a solution in every language.
+pub static DOCTOR: LazyLock<Json> = LazyLock::new(|| User::new().json(&["doctor"]));
+
+fn doctor_on(language: &str) -> &'static Json {
+    let toolchains = DOCTOR["toolchains"].as_array().unwrap();
+    toolchains.iter().find(|toolchain| toolchain["language"] == language).unwrap()
+}
+
+/// The real compiler or interpreter.
+pub fn toolchain(language: &str) -> &'static str {
+    doctor_on(language)["program"].as_str().unwrap()
+}
+
 /// Under CI a missing toolchain is a failure; elsewhere its tests are skipped.
 pub fn has_toolchain(language: &str) -> bool {
-    let doctor = User::new().json(&["doctor"]);
-    let toolchains = doctor["toolchains"].as_array().unwrap();
-    let found = toolchains.iter().find(|toolchain| toolchain["language"] == language).unwrap();
-    if let Some(missing) = found["error"].as_str() {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{missing}");
-        skip(&format!("a {language} test: {missing}"));
+    let found = doctor_on(language);
+    let is_installed = found["program"].is_string();
+    if !is_installed {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{}", found["error"]);
+        skip(&format!("a {language} test: {}", found["error"]));
     }
-    found["available"] == true
+    is_installed
 }

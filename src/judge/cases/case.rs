@@ -72,11 +72,11 @@ impl Case {
     }
 
     pub fn arguments(&self) -> Vec<Value> {
-        wire::decode(&self.input).map(Value::into_items).unwrap_or_default()
+        wire::decode_trusted(&self.input).into_items()
     }
 
     pub fn expected(&self) -> Value {
-        wire::decode(&self.expected).unwrap_or(Value::Null)
+        wire::decode_trusted(&self.expected)
     }
 
     pub fn dimensions(&self, card: &Card) -> Vec<Dimension> {

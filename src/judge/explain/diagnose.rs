@@ -57,7 +57,7 @@ fn differences(
     for batch in test_run.answers.chunks(CASES_PER_BATCH) {
         let inputs = batch.iter().map(|answer| cases[answer.index].input.clone()).collect();
         for (theirs, answer) in oracle.code.call_each(variant, inputs).ok()?.zip(batch) {
-            let (case, own) = (&cases[answer.index], wire::decode(&answer.value)?);
+            let (case, own) = (&cases[answer.index], wire::decode_trusted(&answer.value));
             let mut theirs = theirs.ok()?;
             compare::conform(&card.signature, &case.arguments(), &mut theirs);
             if compare::same(&card.compare, &theirs, &own) {

@@ -4,7 +4,8 @@ mod diagnose;
 mod shrink;
 
 use crate::judge::cases::{Case, Origin, SMALL};
-use crate::judge::judgement::{CaseReport, Depth};
+use crate::judge::extras::attempt;
+use crate::judge::judgement::{CaseReport, Depth, Step, Warning};
 use crate::judge::oracle::{Oracle, compare};
 use crate::judge::program::{Outcome, Program, Runner};
 use crate::judge::reason::{Cause, Reason, Verdict};
@@ -23,7 +24,13 @@ pub struct Investigation<'i, 'card> {
 }
 
 impl Investigation<'_, '_> {
-    pub fn report(mut self, index: usize, outcome: &Outcome) -> Result<CaseReport> {
+    /// What cannot be found out is left out, with a warning.
+    pub fn report(
+        mut self,
+        index: usize,
+        outcome: &Outcome,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<CaseReport> {
         let first = &self.cases[index];
         let mut failure = match outcome.cause(&self.runner.program).verdict() {
             // Trying these again would cost the whole limit each time.
@@ -36,7 +43,8 @@ impl Investigation<'_, '_> {
                 ..self.describe(first, outcome, String::new())
             },
             _ if self.depth < Depth::Shrink => self.describe(first, outcome, String::new()),
-            _ => self.smallest(first, outcome)?,
+            _ => attempt(Step::Shrink, warnings, || self.smallest(first, outcome))?
+                .unwrap_or_else(|| self.describe(first, outcome, String::new())),
         };
         let also_wrong = self
             .test_run
@@ -53,7 +61,9 @@ impl Investigation<'_, '_> {
             }
         }
         if let Outcome::Answer(..) = outcome {
-            failure.pitfall = self.diagnosis()?;
+            // Shrinking that failed may have left cases in the queue.
+            self.runner.abandon();
+            failure.pitfall = attempt(Step::Diagnose, warnings, || self.diagnosis())?.flatten();
         }
         Ok(failure)
     }

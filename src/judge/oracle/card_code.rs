@@ -84,7 +84,7 @@ fn result(runner: &mut Runner, code: &Code, input: &Input) -> Result<Value> {
         failure => failure,
     };
     let reason = Reason::new(failure.cause_within(runner.time_limit, &runner.program), &code.file);
-    let sentence = format!("fails on {}", brief(&wire::decode(input).unwrap_or(Value::Null)));
+    let sentence = format!("fails on {}", brief(&wire::decode_trusted(input)));
     let card = runner.program.context.card;
     let error = card.error_in(&code.file, reason.line().unwrap_or(1), sentence);
     Err(CardFault { error, reason: Some(reason) }.into())

@@ -114,8 +114,7 @@ impl<'a> Oracle<'a> {
         let planted = |(index, reply): (usize, Result<Value>)| match reply {
             // A draw may miss a constraint. The hook need not cope, as the draw is then discarded.
             Err(error) if error.is::<CardFault>() => {
-                let mut input =
-                    wire::decode(&requests[index]).map(Value::into_items).unwrap_or_default();
+                let mut input = wire::decode_trusted(&requests[index]).into_items();
                 input.truncate(lengths[index]);
                 if deck::check_input(signature, &input).is_ok() { Err(error) } else { Ok(input) }
             }

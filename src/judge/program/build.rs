@@ -1,6 +1,6 @@
 //! Turns source into a program that can be launched.
 
-use crate::cache::{Cache, Scratch};
+use crate::cache::{self, Cache, Scratch};
 use crate::deck::{Card, Code};
 use crate::judge::reason::Cause;
 use crate::lang::rust::{self, linked};
@@ -45,7 +45,8 @@ impl<'a> BuildContext<'a> {
         let program = self.unbuilt(language, source.clone(), wrapping);
         let (toolchain, scratch) = (language.toolchain(self.cache)?, Scratch::new()?);
         let folder = scratch.path().to_owned();
-        let build = || language.build(&program.job(&toolchain, &folder));
+        let job = program.job(&toolchain, &folder);
+        let build = || language.build(&job).map_err(|error| cache::with_folder(error, &folder));
         let outcome = match build() {
             Ok(Err(_)) | Err(_) if self.cache.invalidate_damaged() => build()?,
             outcome => outcome?,

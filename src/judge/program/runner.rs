@@ -6,8 +6,8 @@ use crate::judge::judgement::Usage;
 use crate::judge::reason::Cause;
 use crate::kit::{FromValue, Value, wire};
 use crate::lang::{Crash, CrashKind};
-use crate::sandbox::{Child, Stop};
-use anyhow::Result;
+use crate::sandbox::{self, Child, START_GRACE, Stop};
+use anyhow::{Result, bail};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -98,6 +98,13 @@ impl<'a> Runner<'a> {
                 return Ok(None);
             }
             Ok(reply) => Outcome::Crashed(crash(&reply, &self.program)),
+            // Nothing shows that the solution has run at all.
+            Err(Outcome::Stopped(Stop::Idle)) => bail!(
+                "{} had not started after {} s. Remove any code that sleeps or waits as the file \
+                 loads; if there is none, a virus scanner or a slow disk held it up, so try again",
+                self.program.source.name,
+                START_GRACE.as_secs()
+            ),
             Err(outcome) => outcome,
         };
         self.running = None;
@@ -169,13 +176,16 @@ impl<'a> Runner<'a> {
         let Some((child, _)) = &mut self.running else { return Ok(Ok(Vec::new())) };
         let received = child.receive(time_limit)?;
         (self.printed, self.charged) = (child.printed(), child.charged());
-        let stop = match received.map(|bytes| wire::decode(&bytes)) {
+        let stop = match received.map(|bytes| wire::decode_reply(&bytes, child.longest_request())) {
             Ok(Some(reply)) => return Ok(Ok(reply.into_items())),
             Ok(None) => Stop::Oversized,
             Err(stop) => stop,
         };
         self.end();
         let explained = match stop {
+            Stop::Exited(exit) if exit.is_from_outside() => {
+                bail!("{}", sandbox::ended_from_outside(&self.program.source.name))
+            }
             Stop::Exited(exit) => self.program.language.explain_death(exit, &self.printed),
             _ => None,
         };

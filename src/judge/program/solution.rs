@@ -3,6 +3,7 @@
 
 use super::build::{BuildContext, Program};
 use super::runner::Runner;
+use super::self_test::self_test;
 use crate::judge::judgement::CaseReport;
 use crate::judge::reason::{Cause, Reason};
 use crate::kit::wire;
@@ -37,8 +38,12 @@ impl<'a> Solution<'a> {
                 }
             }
         };
-        let reason = Some(Reason::new(cause, &source.name));
-        Ok(Err(Box::new(CaseReport { reason, printed, ..CaseReport::default() })))
+        let reason = Reason::new(cause, &source.name);
+        // With no line to blame, it may be that nothing at all builds or starts here.
+        if reason.line().is_none() && !matches!(reason.cause, Cause::WrongSignature { .. }) {
+            self_test(language, context.cache)?;
+        }
+        Ok(Err(Box::new(CaseReport { reason: Some(reason), printed, ..CaseReport::default() })))
     }
 
     /// Runs `work`; and again, with integers that wrap, if `overflow_in` finds that it met one.

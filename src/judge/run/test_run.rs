@@ -1,7 +1,8 @@
 //! One run of a solution through the hidden set.
 
 use crate::judge::cases::{Case, SMALL};
-use crate::judge::judgement::Usage;
+use crate::judge::extras::attempt;
+use crate::judge::judgement::{Step, Usage, Warning};
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{Outcome, Runner};
 use crate::kit::wire;
@@ -47,6 +48,23 @@ pub fn first_large(cases: &[Case]) -> usize {
 impl TestRun {
     pub fn is_decided(&self) -> bool {
         self.failure.is_some() || self.overflow.is_some()
+    }
+
+    /// As [`TestRun::run`]. The cases after a failure are only evidence, so trouble there is a warning.
+    pub fn run_for_verdict(
+        &mut self,
+        runner: &mut Runner,
+        oracle: &mut Oracle,
+        cases: &[Case],
+        range: Range<usize>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<()> {
+        let finished = self.run(runner, oracle, cases, range);
+        if self.failure.is_none() {
+            return finished;
+        }
+        runner.abandon();
+        attempt(Step::Diagnose, warnings, || finished).map(drop)
     }
 
     /// Carries on past a wrong answer, since diagnosis needs many, and stops at anything worse.

@@ -5,7 +5,7 @@ use crate::deck::{Card, CardError, Rule, WrittenCase, greatest};
 use crate::judge::card_fault::brief;
 use crate::judge::cases::{Case, Origin};
 use crate::judge::oracle::Oracle;
-use crate::kit::{FromValue, Value, wire};
+use crate::kit::{FromValue, wire};
 use anyhow::{Result, anyhow};
 use std::collections::HashMap;
 
@@ -90,7 +90,7 @@ pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<CardError> {
     if let Some((answer, count)) =
         counts.into_iter().find(|(_, count)| count * 100 > generated.len() * MOST_PERCENT_ALIKE)
     {
-        let answer = brief(&wire::decode(&answer).unwrap_or(Value::Null));
+        let answer = brief(&wire::decode_trusted(&answer));
         let cause = format!(
             "{count} of {} generated cases have the answer {answer}; `like` or a `plant` hook can make others common",
             generated.len()

@@ -72,5 +72,9 @@ pub fn harness(job: &Job) -> Result<PathBuf> {
                 anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
             })
         })?;
+    ensure!(
+        !built.to_string_lossy().contains(':'),
+        "Java cannot use a cache with a `:` in its path; set XDG_CACHE_HOME to another folder"
+    );
     Ok(built.join(CLASSES))
 }

@@ -77,7 +77,7 @@ impl Language for Java {
 
     fn launch(&self, job: &Job) -> Result<Launch> {
         let class_path = std::env::join_paths([&jdk::harness(job)?, job.folder])
-            .context("Java cannot use a cache or temporary folder with a `:` in its path")?;
+            .context("Java cannot use a temporary folder with a `:` in its path; set TMPDIR")?;
         let heap = MEMORY_LIMIT + NURSERY_BYTES;
         Ok(jdk::java(job.toolchain)
             .args([format!("-Xms{heap}"), format!("-Xmx{heap}"), format!("-Xmn{NURSERY_BYTES}")])

@@ -90,14 +90,15 @@ impl Language for Python {
                 "-Xutf8",
                 "-Wignore",
                 "-c",
-                "import drill_serve; drill_serve.main()",
+                // PYTHONPATH cannot hold a path with a `:`.
+                "import sys; sys.path.insert(1, sys.argv.pop()); import drill_serve; drill_serve.main()",
             ])
             .args([
                 job.folder.join(SOLUTION_FILE),
                 job.folder.join(spec::FILE),
                 job.source.name.clone().into(),
+                harness,
             ])
-            .env("PYTHONPATH", harness)
             .env("PYTHONHASHSEED", "0"))
     }
 

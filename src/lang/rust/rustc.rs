@@ -13,6 +13,8 @@ use std::path::{Path, PathBuf};
 
 pub const PROGRAM: &str = "program";
 pub const GLUE_FILE: &str = "drill_glue.rs";
+/// An error to plain rustc, but with lints capped an endless loop in a constant would never stop.
+const ENDLESS_CONSTANT: &str = r#""code":"long_running_const_eval""#;
 const MOST_ERRORS_SHOWN: usize = 3;
 
 /// At this level, unlike 2, a solution reuses the generic code that the harness has compiled. That
@@ -101,6 +103,10 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
         .arg(if job.wrapping { "-Coverflow-checks=no" } else { "-Coverflow-checks=yes" })
         .args(job.toolchain.libraries.as_ref().map(|_| "-Cprefer-dynamic"))
         .arg(library);
+    let launch = match job.source.text.contains("long_running_const_eval") {
+        true => launch,
+        false => launch.arg("--force-warn=long_running_const_eval").failing_at(ENDLESS_CONSTANT),
+    };
     let attempt = |edition: &str| sandbox::compile(&launch.clone().arg(edition), job.folder);
     // Real files need one edition or the other, and only the compiler can tell which.
     let Err(older) = attempt("--edition=2021")? else { return Ok(Ok(())) };
@@ -124,8 +130,11 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
 }
 
 fn errors_in(printed: &str) -> Vec<Diagnostic> {
-    let diagnostics =
-        printed.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
+    let read = |line: &str| match line.contains(ENDLESS_CONSTANT) {
+        true => serde_json::from_str(&line.replace("warning", "error")).ok(),
+        false => serde_json::from_str::<Diagnostic>(line).ok(),
+    };
+    let diagnostics = printed.lines().filter_map(read);
     diagnostics
         .filter(|found| found.level == "error" && !found.message.starts_with("aborting due to"))
         .collect()

@@ -104,3 +104,16 @@ pub fn resident_bytes(pid: Pid) -> u64 {
 pub fn widen(pipe: &io::PipeWriter) {
     let _ = rustix::pipe::fcntl_setpipe_size(pipe, 1 << 20);
 }
+
+/// Has the kernel kill a process group when the other end of `pipe` closes, as it does however
+/// drill dies. The parent-death signal would reach a compiler, but not the programs that it starts.
+/// A write has the same effect, so the pipe must stay empty.
+pub fn kill_group_on_close(pipe: &io::PipeReader, group: Pid) {
+    const F_SETSIG: libc::c_int = 10;
+    // SAFETY: these calls take plain numbers.
+    unsafe {
+        libc::fcntl(pipe.as_raw_fd(), libc::F_SETOWN, -group.as_raw_pid());
+        libc::fcntl(pipe.as_raw_fd(), F_SETSIG, libc::SIGKILL);
+        libc::fcntl(pipe.as_raw_fd(), libc::F_SETFL, libc::O_ASYNC);
+    }
+}

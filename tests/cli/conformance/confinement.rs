@@ -1,7 +1,7 @@
 //! A solution tries to reach a file, a socket and a process that the test itself has set up.
 
 use super::fixture::Fixture;
-use crate::support::{User, skip};
+use crate::support::{DOCTOR, User, skip};
 use std::fs;
 use std::io::ErrorKind;
 use std::net::TcpListener;
@@ -9,7 +9,7 @@ use std::process::Command;
 
 pub fn confinement(_: &str, fixture: &Fixture) {
     let user = User::new();
-    let guards = user.json(&["doctor"])["confinement"].clone();
+    let guards = &DOCTOR["confinement"];
     if guards.as_array().unwrap().iter().any(|guard| guard["enforced"] == false) {
         let is_required = cfg!(target_os = "linux") && std::env::var("CI").as_deref() == Ok("true");
         assert!(!is_required, "CI needs a kernel with Landlock and seccomp: {guards:#}");

@@ -70,8 +70,11 @@ fn answer_all(entries: &[(String, EntryPoint)]) -> Option<()> {
         requests.read_exact(&mut request).ok()?;
         let (entry, counts_memory) =
             (entries.get(usize::from(request[0] >> 1))?, request[0] & 1 == 1);
-        reply =
-            answer(entry, wire::decode(&request[1..])?.items(), Measurement::new(counts_memory));
+        reply = answer(
+            entry,
+            wire::decode_trusted(&request[1..]).items(),
+            Measurement::new(counts_memory),
+        );
     }
 }
 
