@@ -83,6 +83,12 @@ impl Case {
         deck::dimensions(&card.signature, &self.arguments())
     }
 
+    /// An answer to keep. Most are the expected one, and then take no memory.
+    pub fn encode_answer(&self, answer: &Value) -> Input {
+        let encoded = wire::encode(answer);
+        if *encoded == *self.expected { self.expected.clone() } else { encoded.into() }
+    }
+
     /// Whether `actual` is a right answer.
     pub fn accepts(&self, oracle: &mut Oracle, actual: &mut Value) -> Result<bool> {
         let expected = self.expected();

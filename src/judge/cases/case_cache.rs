@@ -57,6 +57,6 @@ fn number(file: &mut impl Read) -> Option<u64> {
 }
 
 fn bytes(file: &mut impl Read) -> Option<Input> {
-    let mut bytes = vec![0; number(file)? as usize];
-    file.read_exact(&mut bytes).ok().map(|()| bytes.into())
+    let mut bytes: Input = std::iter::repeat_n(0, number(file)? as usize).collect();
+    file.read_exact(Input::get_mut(&mut bytes)?).ok().map(|()| bytes)
 }

@@ -19,12 +19,13 @@ pub use generator::list_or_string;
 use crate::cache::Cache;
 use crate::deck::{self, Card, Signature};
 use crate::judge::oracle::Oracle;
-use crate::judge::program::{BuildContext, Input};
+use crate::judge::program::BuildContext;
 use crate::kit::{Dice, Value};
-use crate::sandbox::interrupt;
+use crate::sandbox::{self, interrupt};
 use anyhow::{Result, anyhow, bail};
 use spec::CaseSpec;
 use std::collections::HashSet;
+use xxhash_rust::xxh3::xxh3_128;
 
 /// Up to this size a case is cheap: such cases run first, and all of them, as evidence.
 pub const SMALL: usize = 150;
@@ -48,6 +49,14 @@ pub fn hidden_set(
     seed: Option<u64>,
     remembered: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<Case>> {
+    // First, so that the memory which drawing takes is free again before the fixed cases are read.
+    let mut fresh = Set::new(oracle, Vec::new());
+    if let Some(seed) = seed {
+        let mut dice = Dice::new(seed);
+        fresh.draw(spec::fresh(&mut dice), &mut dice, &Origin::Fresh)?;
+        sandbox::release_free_memory();
+    }
+    let fresh = fresh.cases;
     // Without a seed the card is being proved, and that must run its code.
     let BuildContext { card, cache } = oracle.context;
     let mut make = || Ok(Set::fixed(oracle)?.cases);
@@ -59,10 +68,7 @@ pub fn hidden_set(
             set.add(&[legal], &Origin::Remembered)?;
         }
     }
-    if let Some(seed) = seed {
-        let mut dice = Dice::new(seed);
-        set.draw(spec::fresh(&mut dice), &mut dice, &Origin::Fresh)?;
-    }
+    set.keep_unseen(fresh);
     set.cases.sort_by_key(|case| (case.size > TINY || case.name().is_none(), case.size));
     Ok(set.cases)
 }
@@ -131,12 +137,13 @@ fn drawn(signature: &Signature, spec: &CaseSpec, dice: &mut Dice) -> (Vec<Value>
 struct Set<'set, 'card> {
     oracle: &'set mut Oracle<'card>,
     cases: Vec<Case>,
-    seen: HashSet<Input>,
+    /// Each input's hash. The standard hasher would take several times as long over the large ones.
+    seen: HashSet<u128>,
 }
 
 impl<'set, 'card> Set<'set, 'card> {
     fn new(oracle: &'set mut Oracle<'card>, cases: Vec<Case>) -> Self {
-        Set { seen: cases.iter().map(|case| case.input.clone()).collect(), cases, oracle }
+        Set { seen: cases.iter().map(|case| xxh3_128(&case.input)).collect(), cases, oracle }
     }
 
     /// The stated cases, and then the generated ones that are the same in every check.
@@ -179,7 +186,11 @@ impl<'set, 'card> Set<'set, 'card> {
 
     fn add(&mut self, inputs: &[Vec<Value>], origin: &Origin) -> Result<()> {
         let cases = Case::batch(self.oracle, inputs, origin)?;
-        self.cases.extend(cases.into_iter().filter(|case| self.seen.insert(case.input.clone())));
+        self.keep_unseen(cases);
         Ok(())
+    }
+
+    fn keep_unseen(&mut self, cases: Vec<Case>) {
+        self.cases.extend(cases.into_iter().filter(|case| self.seen.insert(xxh3_128(&case.input))));
     }
 }

@@ -4,8 +4,7 @@ use crate::judge::cases::{Case, SMALL};
 use crate::judge::extras::attempt;
 use crate::judge::judgement::{Step, Usage, Warning};
 use crate::judge::oracle::Oracle;
-use crate::judge::program::{Outcome, Runner};
-use crate::kit::wire;
+use crate::judge::program::{Input, Outcome, Runner};
 use crate::lang::{Crash, CrashKind};
 use crate::sandbox::Stop;
 use anyhow::Result;
@@ -21,7 +20,7 @@ pub const PROBING_SHARE: u32 = 5;
 #[derive(Clone)]
 pub struct Answered {
     pub index: usize,
-    pub value: Vec<u8>,
+    pub value: Input,
     pub is_right: bool,
     pub usage: Usage,
 }
@@ -91,7 +90,7 @@ impl TestRun {
                     let is_right = cases[index].accepts(oracle, value)?;
                     self.answers.push(Answered {
                         index,
-                        value: wire::encode(value),
+                        value: cases[index].encode_answer(value),
                         is_right,
                         usage: *usage,
                     });
