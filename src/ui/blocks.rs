@@ -55,7 +55,7 @@ pub fn detail(strength: &BlockStrength, progress: &Progress, today: Day) -> Scre
 }
 
 pub(super) fn table(strengths: &[BlockStrength]) -> Table {
-    let mut table = Table::default().right_aligning(&[2]).clipping(0);
+    let mut table = Table::default().right_aligning(&[2]).clipping(0).dropping(&[3, 2]);
     for strength in strengths {
         let drill =
             if strength.drill().is_some() { paint(FAINT, "has a drill") } else { String::new() };

@@ -95,7 +95,8 @@ impl HistoryReport<'_> {
     fn table(&self) -> Table {
         let mut table = Table::with_header(&["Day", "Card", "Checks", "Time", "Hints", "Result"])
             .right_aligning(&[3, 4])
-            .clipping(1);
+            .clipping(1)
+            .dropping(&[4, 3, 2]);
         let mut day_above = None;
         for attempt in &self.attempts {
             let is_same_day = day_above.replace(attempt.day) == Some(attempt.day);

@@ -78,7 +78,7 @@ pub(super) fn entry(card: &Card, progress: &Progress) -> Json {
 }
 
 pub(super) fn table(cards: &[&Card], progress: &Progress, today: Day, with_topics: bool) -> Table {
-    let mut table = Table::default().right_aligning(&[0]).clipping(1);
+    let mut table = Table::default().right_aligning(&[0]).clipping(1).dropping(&[2, 3]);
     for card in cards {
         // A card with no number is easiest to type by its id.
         let (number, name) = match card.number {

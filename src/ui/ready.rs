@@ -49,7 +49,7 @@ impl ReadyReport<'_, '_> {
         let date = self.situation.plan().and_then(|plan| plan.date);
         let date = date.map(|date| format!("  ·  interview {}", words::when(date, today)));
         screen.wrapped(paint(STRONG, plan::title(syllabus)) + &date.unwrap_or_default()).blank();
-        screen.table(&self.table(screen.width())).blank();
+        screen.table(&self.table()).blank();
         screen.wrapped(paint(FAINT, "█ solved   ▒ marked known   ✗ failed last time   · unseen"));
         screen.blank().wrapped(self.verdict());
         if let Some(warning) = plan::missing_cards(syllabus) {
@@ -78,12 +78,12 @@ impl ReadyReport<'_, '_> {
         mocks.filter(|mock| mock.is_finished || mock.seconds_left(self.now) == 0)
     }
 
-    fn table(&self, width: usize) -> Table {
-        let is_wide = width >= 64;
-        let header = ["Topic", "", "solved", if is_wide { "first try" } else { "" }];
-        let mut table = Table::with_header(&header).right_aligning(&[2, 3]).clipping(0);
+    fn table(&self) -> Table {
+        let header = ["Topic", "", "solved", "first try"];
+        let mut table =
+            Table::with_header(&header).right_aligning(&[2, 3]).clipping(0).dropping(&[3]);
         for (topic, counts) in &self.readiness.topics {
-            let first_tries = (is_wide && counts.judged_reviews > 0)
+            let first_tries = (counts.judged_reviews > 0)
                 .then(|| format!("{} of {}", counts.first_tries, counts.judged_reviews));
             let solved = format!("{}/{}", counts.solved, counts.total);
             table.row([plain(name(topic)), bar(counts), solved, first_tries.unwrap_or_default()]);

@@ -11,6 +11,7 @@ pub struct Table {
     rows: Vec<Vec<String>>,
     right_aligned: Vec<usize>,
     clipped: Option<usize>,
+    optional: Vec<usize>,
 }
 
 impl Table {
@@ -30,6 +31,11 @@ impl Table {
         Table { clipped: Some(column), ..self }
     }
 
+    /// Names the columns that are left out, in this order, when clipping is not enough.
+    pub fn dropping(self, columns: &[usize]) -> Table {
+        Table { optional: columns.to_vec(), ..self }
+    }
+
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
         self.rows.push(cells.into_iter().collect());
     }
@@ -45,14 +51,18 @@ impl Table {
                 .unwrap_or(0)
         };
         let mut widths: Vec<usize> = (0..columns).map(widest).collect();
-        let excess = widths
-            .iter()
-            .filter(|&&width| width > 0)
-            .map(|width| GAP.len() + width)
-            .sum::<usize>()
-            .saturating_sub(page_width);
-        if let Some(width) = self.clipped.and_then(|column| widths.get_mut(column)) {
-            *width = width.saturating_sub(excess).max(NARROWEST_CLIPPED.min(*width));
+        let total = |widths: &[usize]| -> usize {
+            widths.iter().filter(|&&width| width > 0).map(|width| GAP.len() + width).sum()
+        };
+        let clipped = self.clipped.filter(|&column| column < columns);
+        let slack = clipped.map_or(0, |column| widths[column].saturating_sub(NARROWEST_CLIPPED));
+        for &column in self.optional.iter().filter(|&&column| column < columns) {
+            if total(&widths) > page_width + slack {
+                widths[column] = 0;
+            }
+        }
+        if let Some(column) = clipped {
+            widths[column] -= total(&widths).saturating_sub(page_width).min(slack);
         }
         let line = |row: &Vec<String>| {
             let cells = row.iter().zip(&widths).enumerate().filter(|(_, (_, width))| **width > 0);
@@ -84,5 +94,9 @@ mod tests {
         table.row(["7", "a title that runs on and on", "", "x"].map(String::from));
         table.row(["120", "short", "", "y"].map(String::from));
         assert_eq!(table.lines(24), ["    7  a title that …  x", "  120  short           y"]);
+        assert_eq!(
+            table.dropping(&[3, 0]).lines(20),
+            ["    7  a title that…", "  120  short        "]
+        );
     }
 }

@@ -139,7 +139,7 @@ impl TodayReport<'_, '_> {
                 None => rows.push((paint(FAINT, label), card, card.target_minutes, note)),
             }
         }
-        let mut table = Table::default().right_aligning(&[3]).clipping(1);
+        let mut table = Table::default().right_aligning(&[3]).clipping(1).dropping(&[2, 4]);
         for (label, card, minutes, note) in rows {
             table.row([
                 label,
