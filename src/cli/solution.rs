@@ -138,7 +138,8 @@ pub fn parse_input(card: &Card, written: &str) -> Result<Vec<Value>> {
     let example = card.expand(&card.examples()[0])?.0;
     let advice =
         format!("Write it like --input '{}'", deck::input_to_json(&card.signature, &example));
-    let json = deck::pasted_input(&text).map_err(|cause| {
+    let params: Vec<&str> = card.signature.params().iter().map(|it| it.name.as_str()).collect();
+    let json = deck::pasted_input(&text, &params).map_err(|cause| {
         anyhow!("the input is not JSON, nor `name = value` pairs: {cause}. {advice}")
     })?;
     deck::input_from_json(&card.signature, &json)

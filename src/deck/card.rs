@@ -5,7 +5,7 @@ use super::link::Link;
 use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
 use super::signature::{Class, Signature};
-use super::{CardError, literal, load_checks};
+use super::{CardError, literal};
 use crate::kit::Value;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -77,7 +77,7 @@ impl Card {
             pitfalls: take(&mut manifest.pitfalls),
         };
         let (toml, cases, code) = (toml.into(), cases.into(), code.into());
-        let card = Card {
+        Ok(Card {
             id: id.to_owned(),
             signature,
             manifest,
@@ -87,9 +87,7 @@ impl Card {
             toml,
             cases,
             code,
-        };
-        load_checks::check(&card)?;
-        Ok(card)
+        })
     }
 
     /// Takes a built-in card on trust; [`Card::reread`] checks it. `None` where it is plainly faulty.
@@ -139,16 +137,11 @@ impl Card {
         self.link.as_ref()?.url.as_deref()
     }
 
-    /// Reads card.toml as strictly as a user's own is read.
-    pub fn reread(&self) -> Result<(), CardError> {
-        Card::parse(&self.id, self.folder.clone(), self.toml().to_owned(), Vec::new()).map(drop)
-    }
-
     pub fn is_built_in(&self) -> bool {
         self.embedded.is_some()
     }
 
-    fn toml(&self) -> &str {
+    pub(super) fn toml(&self) -> &str {
         self.toml.get_or_init(|| self.embedded.map(Embedded::toml).unwrap_or_default())
     }
 

@@ -27,6 +27,13 @@ const FILLER: [&str; 20] = [
     "link",
 ];
 
+/// No title is longer, and each word costs a pass over the rest.
+const MOST_WORDS: usize = 60;
+
+fn is_filler(word: &str) -> bool {
+    FILLER.contains(&letters(word).as_str())
+}
+
 /// Only letters and digits, in lower case: the part of a name that people get right.
 pub fn letters(text: &str) -> String {
     text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -62,6 +69,7 @@ impl<'a> Names<'a> {
     pub fn cards_in(&self, line: &str) -> Option<Vec<&'a Card>> {
         let line = line.trim();
         let is_comment = line.starts_with("//")
+            || line.starts_with("```")
             || line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric));
         if is_comment {
             return Some(Vec::new());
@@ -73,7 +81,7 @@ impl<'a> Names<'a> {
         let text = text.replace(" - ", ",").replace(" // ", ",");
         let fields: Vec<&str> = (text
             .split([',', ';', '|', '\t', ':', '(', ')', '[', ']', '–', '—']))
-        .filter(|field| !FILLER.contains(&letters(field).as_str()))
+        .filter(|field| !is_filler(field))
         .collect();
         // A number before a title may be a place in the list, so a title always decides.
         let named: Vec<&Card> = fields.iter().filter_map(|field| self.titled(field)).collect();
@@ -81,7 +89,7 @@ impl<'a> Names<'a> {
             return Some(named);
         }
         let numbers: Option<Vec<u32>> = (fields.iter().flat_map(|field| field.split_whitespace()))
-            .filter(|word| !FILLER.contains(&letters(word).as_str()))
+            .filter(|word| !is_filler(word))
             .map(number_in)
             .collect();
         match numbers {
@@ -99,7 +107,7 @@ impl<'a> Names<'a> {
     /// A name, with any number before it and any difficulty after it.
     fn titled(&self, field: &str) -> Option<&'a Card> {
         let mut words: Vec<&str> = field.split([' ', '\u{a0}', '.', '-', '_']).collect();
-        let is_filler = |word: &str| FILLER.contains(&letters(word).as_str());
+        words.truncate(MOST_WORDS);
         loop {
             if let Some(card) = self.named(&words.concat()) {
                 return Some(card);
@@ -171,7 +179,9 @@ mod tests {
         assert_eq!(ids("15. 3Sum").as_deref(), Some("3sum"));
         assert_eq!(ids("Missing Number (Easy)").as_deref(), Some("missing-number"));
         assert_eq!(ids("1, 15").as_deref(), Some("two-sum 3sum"));
-        for line in ["", "---", "# 322 is hard", "Week 2", "Trees", "My picks:", "Number,Title"] {
+        for line in
+            ["", "---", "```text", "# 322 is hard", "Week 2", "Trees", "My picks:", "Number,Title"]
+        {
             assert_eq!(ids(line).as_deref(), Some(""), "{line}");
         }
         for line in ["1. No Such Problem", "99999", "Coin Change 9", "https://a.example/problems/b"]

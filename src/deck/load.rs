@@ -2,7 +2,7 @@
 
 use super::card::line_at;
 use super::embedded::{Embedded, is_code};
-use super::{Block, Card, CardError, Code, is_id};
+use super::{Block, Card, CardError, Code, is_id, load_checks};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use std::fs;
@@ -14,6 +14,23 @@ const MANIFESTS: &[[&str; 3]] = &include!(concat!(env!("OUT_DIR"), "/manifests.r
 const BUILT_IN_FOLDER: &str = "problems";
 const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
 
+impl Card {
+    /// Reads card.toml as strictly as a user's own is read.
+    pub fn reread(&self) -> Result<(), CardError> {
+        parse_and_check(&self.id, self.folder.clone(), self.toml().to_owned(), Vec::new()).map(drop)
+    }
+}
+
+fn parse_and_check(
+    id: &str,
+    folder: PathBuf,
+    toml: String,
+    code: Vec<Code>,
+) -> Result<Card, CardError> {
+    let card = Card::parse(id, folder, toml, code)?;
+    load_checks::check(&card).map(|()| card)
+}
+
 pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> {
     MANIFESTS.iter().filter_map(|&[id, summary, cases]| {
         let folder = BUILT_IN.dirs().find(|folder| folder.path().as_os_str() == id)?;
@@ -21,7 +38,7 @@ pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> 
             (Embedded { folder, summary, cases }, Path::new(BUILT_IN_FOLDER).join(id));
         // A faulty card is read again as TOML, whose error has a line.
         let card = Card::unchecked(id, shown.clone(), embedded);
-        Some(card.map_or_else(|| Card::parse(id, shown, embedded.toml(), embedded.code()), Ok))
+        Some(card.map_or_else(|| parse_and_check(id, shown, embedded.toml(), embedded.code()), Ok))
     })
 }
 
@@ -67,7 +84,7 @@ pub(super) fn own_card(folder: &Path) -> Result<Card, CardError> {
             code.push(Code { file, text: read(&path)? });
         }
     }
-    let card = Card::parse(&id, folder.to_owned(), read(&manifest)?, code)?;
+    let card = parse_and_check(&id, folder.to_owned(), read(&manifest)?, code)?;
     match card.oracle() {
         Some(_) => Ok(card),
         None => Err(error_in(&manifest, "the card has no reference solution; add reference.rs, reference.py or another language's".to_owned())),

@@ -3,7 +3,8 @@
 use serde_json::{Deserializer, Map, Value as Json};
 
 /// Gives an object where the values are named, the value where it stands alone, and else an array.
-pub fn pasted_input(text: &str) -> Result<Json, String> {
+/// Sites name parameters differently, so a strange name takes the parameter of its place.
+pub fn pasted_input(text: &str, params: &[&str]) -> Result<Json, String> {
     let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';');
     let mut rest = text.trim_start();
     rest = rest.strip_prefix("Input").map_or(rest, |rest| rest.trim_start_matches(':'));
@@ -17,7 +18,9 @@ pub fn pasted_input(text: &str) -> Result<Json, String> {
         if let Some((name, after)) =
             rest.split_once('=').filter(|(name, _)| is_name(name.trim_end()))
         {
-            names.push(name.trim_end().to_owned());
+            let name = name.trim_end();
+            let in_place = params.get(names.len()).filter(|_| !params.contains(&name));
+            names.push(in_place.map_or(name, |param| param).to_owned());
             rest = after.trim_start();
         }
         // The parser wants a number to end at a space or a bracket.
@@ -43,20 +46,26 @@ mod tests {
     use super::*;
     use serde_json::json;
 
+    fn parse(text: &str) -> Result<Json, String> {
+        pasted_input(text, &["s", "k"])
+    }
+
     #[test]
     fn values_come_named_or_in_order() {
         for text in [
             r#"{"s": "a = 1, b", "k": -9}"#,
             r#"s = "a = 1, b", k = -9"#,
             "Input:\u{a0}s=\"a = 1, b\"; k=-9;\r\nOutput: 3",
+            r#"word = "a = 1, b", k = -9"#,
+            r#"k = -9, s = "a = 1, b""#,
             "s =\n\"a = 1, b\"\nk =\n-9\n",
         ] {
-            assert_eq!(pasted_input(text), Ok(json!({ "s": "a = 1, b", "k": -9 })), "{text}");
+            assert_eq!(parse(text), Ok(json!({ "s": "a = 1, b", "k": -9 })), "{text}");
         }
-        assert_eq!(pasted_input("[2,null]\n9\ntrue"), Ok(json!([[2, null], 9, true])));
-        assert_eq!(pasted_input(r#""x=1""#), Ok(json!("x=1")));
-        for text in ["", "n =", "n = [1,", "n = 1, 2", "n = 1, n = 2", "n = one"] {
-            assert!(pasted_input(text).is_err(), "{text}");
+        assert_eq!(parse("[2,null]\n9\ntrue"), Ok(json!([[2, null], 9, true])));
+        assert_eq!(parse(r#""x=1""#), Ok(json!("x=1")));
+        for text in ["", "n =", "n = [1,", "n = 1, 2", "k = 1, n = 2", "n = one"] {
+            assert!(parse(text).is_err(), "{text}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Dated copies of the database. The first write of a day makes one; each later write adds its
+//! Dated copies of the database. The first write of a day makes one, and every write adds its
 //! events to a journal beside it, so that together they hold everything.
 
 use super::StoredEvent;
@@ -8,11 +8,13 @@ use rusqlite::Connection;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::TempDir;
 
 const DAYS_KEPT: usize = 5;
 /// Only files that are named by this and a date alone are ever removed.
 const DAILY: &str = "drill-";
+pub const DRAFT_PREFIX: &str = ".draft-";
 pub const JOURNAL_EXTENSION: &str = "jsonl";
 
 pub struct Backups {
@@ -57,7 +59,7 @@ impl Backups {
         let older = self.daily_copies().into_iter().filter(|copy| *copy != self.todays("db"));
         for copy in older.skip(DAYS_KEPT - 1) {
             fs::remove_file(&copy)?;
-            // A day with one write has no journal.
+            // A day with only an import has no journal.
             let _ = fs::remove_file(copy.with_extension(JOURNAL_EXTENSION));
         }
         Ok(())
@@ -69,7 +71,8 @@ impl Backups {
 
     fn copy(&self, database: &Connection, to: &Path) -> Result<()> {
         fs::create_dir_all(&self.folder)?;
-        let draft = TempDir::with_prefix_in(".draft-", &self.folder)?;
+        remove_abandoned_drafts(&self.folder);
+        let draft = TempDir::with_prefix_in(DRAFT_PREFIX, &self.folder)?;
         let copy = copy_into(database, draft.path())?;
         File::open(&copy)?.sync_all()?;
         Ok(fs::rename(copy, to)?)
@@ -95,6 +98,17 @@ impl Backups {
             fs::rename(&file, first_free(named))?;
         }
         Ok(())
+    }
+}
+
+/// What a drill that was killed while copying left behind.
+fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = entry.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+        if is_draft && age.is_some_and(|age| age > Duration::from_hours(1)) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
     }
 }
 

@@ -130,17 +130,15 @@ impl Store {
     fn back_up(&self, appended: Option<&[StoredEvent]>) {
         self.has_recorded.store(true, Relaxed);
         let backups = self.backups();
+        // Journalled even when they are also copied, since another drill's copy may replace this one.
+        let journalled = appended.map_or(Ok(()), |events| backups.add_to_journal(events));
         let copied = match appended.is_some() && backups.has_todays_copy() {
-            true => Ok(false),
-            false => open::connect(&self.path)
-                .and_then(|database| backups.copy_for_today(&database))
-                .map(|()| true),
+            true => Ok(()),
+            false => {
+                open::connect(&self.path).and_then(|database| backups.copy_for_today(&database))
+            }
         };
-        let journalled = match (appended, &copied) {
-            (Some(events), Ok(false) | Err(_)) => backups.add_to_journal(events),
-            _ => Ok(()),
-        };
-        if let Err(error) = copied.and_then(|_| Ok(journalled?)) {
+        if let Err(error) = copied.and_then(|()| Ok(journalled?)) {
             let error = self.explain(error);
             let folder = backups.folder.display();
             self.warn(match error.is::<errors::Damaged>() {

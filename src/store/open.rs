@@ -58,7 +58,7 @@ impl Store {
 
     /// A folder that holds a new, empty database named [`DRAFT`].
     pub(super) fn draft_beside(&self, path: &Path) -> Result<TempDir> {
-        let folder = TempDir::with_prefix_in(".draft-", path.with_file_name(""));
+        let folder = TempDir::with_prefix_in(backups::DRAFT_PREFIX, path.with_file_name(""));
         let folder = folder.with_context(|| errors::out_of_reach(path))?;
         migrate(&mut connect(&folder.path().join(DRAFT))?, path)?;
         Ok(folder)

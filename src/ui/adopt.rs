@@ -1,8 +1,8 @@
 //! What `adopt` found.
 
+use super::steps::{MAKE_PLAN, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, GOOD, paint, plain};
-use super::today::SEE_QUEUE;
-use super::{Screen, failure, known, plan, words};
+use super::{Screen, failure, known, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Judgement, Submission, Verdict};
 use serde_json::{Value as Json, json};
@@ -98,7 +98,7 @@ impl AdoptReport<'_> {
             let path = shlex::try_quote(&file.submission.source.name).unwrap_or_default();
             format!("drill adopt {path}")
         });
-        let mut steps = vec![if self.has_plan { SEE_QUEUE } else { plan::MAKE_PLAN }];
+        let mut steps = vec![if self.has_plan { SEE_QUEUE } else { MAKE_PLAN }];
         steps.extend(again.as_deref().map(|command| (command, "when you have fixed it")));
         screen.next(&steps);
         screen

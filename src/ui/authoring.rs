@@ -1,7 +1,7 @@
 //! What `card new` and `card verify` report.
 
+use super::steps::SEE_QUEUE;
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, reason, words};
 use crate::judge::Verification;
 use serde_json::{Value as Json, json};

@@ -1,5 +1,6 @@
 //! Building blocks and their strength.
 
+use super::steps::SEE_QUEUE;
 use super::style::{CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, list};
 use crate::trainer::{BlockStrength, Day, Level, Progress};
@@ -31,7 +32,7 @@ pub fn overview(strengths: &[BlockStrength]) -> Screen {
         Some(weakest) => {
             screen.next(&[(&format!("drill blocks {}", weakest.block.id), "read its note")])
         }
-        None => screen.next(&[super::today::SEE_QUEUE]),
+        None => screen.next(&[SEE_QUEUE]),
     };
     screen
 }

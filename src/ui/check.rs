@@ -1,8 +1,8 @@
 //! The result of a check.
 
 use super::reminders::Reminders;
+use super::steps::{FINISH_MOCK, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, Table, failure, mock, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
@@ -185,10 +185,8 @@ impl Report<'_> {
         if let Some(it) = self.mock() {
             let open = self.progress.open_attempts().find(|attempt| attempt.mock == Some(it.id));
             match open.filter(|_| it.seconds_left(self.now) > 0) {
-                None => screen.next(&[mock::FINISH]),
-                Some(attempt) if attempt.card == self.card.id => {
-                    screen.next(&[again, mock::FINISH])
-                }
+                None => screen.next(&[FINISH_MOCK]),
+                Some(attempt) if attempt.card == self.card.id => screen.next(&[again, FINISH_MOCK]),
                 Some(attempt) => screen
                     .next(&[(&format!("drill start {}", attempt.card), "open the next problem")]),
             };

@@ -1,7 +1,7 @@
 //! The state of this installation.
 
+use super::steps::SEE_QUEUE;
 use super::style::{BAD, CAUTION, FAINT, GOOD, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, Table, reason, words};
 use crate::deck::Deck;
 use crate::lang::{Language, Toolchain};

@@ -1,8 +1,8 @@
 //! A card's lesson.
 
 use super::reminders::Reminders;
+use super::steps::SEE_QUEUE;
 use super::style::{self, FAINT, GOOD, STRONG, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, value};
 use crate::deck::{Card, Code, Deck, input_to_json, value_to_json};
 use crate::judge::{Lesson, MistakeExample};

@@ -1,6 +1,7 @@
 //! Past attempts.
 
 use super::reminders::Reminders;
+use super::steps::SEE_QUEUE;
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, review, words};
 use crate::deck::Deck;
@@ -88,7 +89,7 @@ impl HistoryReport<'_> {
         steps.extend(
             (self.total > self.attempts.len()).then_some((see_all.as_str(), "see every attempt")),
         );
-        screen.next(if steps.is_empty() { &[super::today::SEE_QUEUE] } else { &steps });
+        screen.next(if steps.is_empty() { &[SEE_QUEUE] } else { &steps });
         screen
     }
 

@@ -1,7 +1,7 @@
 //! What `known` did.
 
+use super::steps::SEE_QUEUE;
 use super::style::plain;
-use super::today::SEE_QUEUE;
 use super::{Screen, words};
 use crate::deck::Card;
 use serde_json::{Value as Json, json};

@@ -18,7 +18,19 @@ struct Writer<'a> {
     in_code_block: bool,
 }
 
-pub(super) fn render(screen: &mut Screen, lead: &str, source: &str) {
+impl Screen {
+    pub fn markdown(&mut self, source: &str) -> &mut Screen {
+        self.markdown_after("", source)
+    }
+
+    /// Markdown that hangs from a styled lead.
+    pub fn markdown_after(&mut self, lead: &str, source: &str) -> &mut Screen {
+        render(self, lead, source);
+        self
+    }
+}
+
+fn render(screen: &mut Screen, lead: &str, source: &str) {
     let margin = style::width(lead);
     let mut writer = Writer {
         screen,

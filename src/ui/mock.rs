@@ -1,15 +1,13 @@
 //! A mock interview that is under way.
 
 use super::card::Statement;
+use super::steps::FINISH_MOCK;
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, words};
 use crate::deck::Deck;
 use crate::trainer::{Mock, MockProblem, Moment, Progress};
 use serde_json::{Value as Json, json};
 use std::path::PathBuf;
-
-pub(super) const FINISH: (&str, &str) =
-    ("drill mock --finish", "end the mock, and read the debrief");
 
 pub struct MockReport<'a> {
     pub deck: &'a Deck,
@@ -69,9 +67,9 @@ impl MockReport<'_> {
             true => screen.next(&[
                 ("drill check", "judge the file that you saved last"),
                 ("drill mock", "see the time left"),
-                FINISH,
+                FINISH_MOCK,
             ]),
-            false => screen.next(&[FINISH]),
+            false => screen.next(&[FINISH_MOCK]),
         };
         screen
     }

@@ -30,6 +30,7 @@ mod screen;
 pub mod sheet;
 pub mod start;
 pub mod stats;
+mod steps;
 pub mod style;
 mod table;
 pub mod today;

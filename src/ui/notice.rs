@@ -1,7 +1,7 @@
 //! Short confirmations.
 
+use super::steps::SEE_QUEUE;
 use super::style::{STRONG, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, reminders, words};
 use crate::deck::{Card, Link};
 use crate::store::{Merged, Restored};

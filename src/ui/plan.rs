@@ -1,14 +1,12 @@
 //! A plan, and what it will cover.
 
+use super::steps::{MAKE_PLAN, SEE_QUEUE};
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
-use super::today::SEE_QUEUE;
 use super::{Screen, words};
 use crate::deck::CardList;
 use crate::trainer::{Day, Forecast, Pace, Plan, Situation, Syllabus};
 use serde_json::{Value as Json, json};
 
-pub const MAKE_PLAN: (&str, &str) =
-    ("drill plan --date 5w --minutes 90 --list blind-75", "plan for your interview");
 const MOST_NAMED: usize = 8;
 
 pub struct PlanReport<'a, 'b> {

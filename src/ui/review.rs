@@ -2,6 +2,7 @@
 
 use super::explain::Explanation;
 use super::reminders::Reminders;
+use super::steps::SEE_QUEUE;
 use super::style::{CAUTION, GOOD, STRONG, paint};
 use super::{Screen, grade, words};
 use crate::deck::Card;
@@ -85,7 +86,7 @@ impl Closed<'_> {
             Some(explanation) => explanation.write(&mut screen, &self.reminders),
             None => {
                 self.reminders.write(&mut screen);
-                screen.next(&[super::today::SEE_QUEUE]);
+                screen.next(&[SEE_QUEUE]);
             }
         }
         screen
@@ -128,6 +129,6 @@ fn correction(title: &str, change: &str, corrected: &Corrected, today: Day) -> S
     screen
         .wrapped(format!("{}: {change}.", paint(STRONG, title)))
         .wrapped(standing)
-        .next(&[super::today::SEE_QUEUE]);
+        .next(&[SEE_QUEUE]);
     screen
 }

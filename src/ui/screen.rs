@@ -1,7 +1,7 @@
 //! A page of text, built line by line and printed at once.
 
 use super::style::{self, CODE, FAINT, STRONG, paint, plain};
-use super::{Table, markdown, output};
+use super::{Table, output};
 use anyhow::Result;
 use std::fmt::Display;
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -77,16 +77,6 @@ impl Screen {
         for line in textwrap::wrap(styled, options) {
             self.line(line);
         }
-        self
-    }
-
-    pub fn markdown(&mut self, source: &str) -> &mut Screen {
-        self.markdown_after("", source)
-    }
-
-    /// Markdown that hangs from a styled lead.
-    pub fn markdown_after(&mut self, lead: &str, source: &str) -> &mut Screen {
-        markdown::render(self, lead, source);
         self
     }
 

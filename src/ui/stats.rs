@@ -1,3 +1,4 @@
+use super::steps::SEE_QUEUE;
 use super::style::{FAINT, paint, plain};
 use super::words::{count, duration};
 use super::{Screen, Table, blocks, heatmap};
@@ -53,7 +54,7 @@ pub fn screen(stats: &Stats, deck: &Deck) -> Screen {
     match stats.weakest_blocks.first() {
         Some(weakest) => screen
             .next(&[(&format!("drill blocks {}", weakest.block.id), "work on your weakest block")]),
-        None => screen.next(&[super::today::SEE_QUEUE]),
+        None => screen.next(&[SEE_QUEUE]),
     };
     screen
 }

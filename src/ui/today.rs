@@ -1,13 +1,11 @@
 //! The day's queue. It names no topic and no block, which would give the technique away.
 
+use super::steps::FINISH_MOCK;
 use super::style::{CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, mock, plan, words};
 use crate::deck::Card;
 use crate::trainer::{Attempt, Day, Forecast, Moment, Offer, Queue, Situation, Task, TaskKind};
 use serde_json::{Value as Json, json};
-
-/// The next step where no other suggests itself.
-pub const SEE_QUEUE: (&str, &str) = ("drill today", "see the queue");
 
 pub struct TodayReport<'a, 'b> {
     pub situation: Situation<'a, 'b>,
@@ -224,7 +222,7 @@ impl TodayReport<'_, '_> {
             (Some(it), _) if mock::has_work_left(it, progress, self.now) => {
                 add("drill mock", "see its problems")
             }
-            (Some(_), _) => add(mock::FINISH.0, mock::FINISH.1),
+            (Some(_), _) => add(FINISH_MOCK.0, FINISH_MOCK.1),
             (_, Some((card, _))) if !card.has_tests() => {
                 add(&format!("drill done {} 0..5", card.id), "rate it")
             }
