@@ -25,7 +25,18 @@ impl Import {
         let file = file.map_err(|error| {
             anyhow!("cannot read {name}: {error}; name a file that `drill export` wrote")
         })?;
+        let declared = || -> Result<_> {
+            Ok((
+                context.store.progress(context.now())?.latest_plan().cloned(),
+                context.store.notes()?,
+            ))
+        };
+        let (old_plan, old_notes) = declared()?;
         let merged = context.store.import(&name, file)?;
+        let (plan, notes) = declared()?;
+        let has_new_plan = old_plan.is_some() && plan != old_plan;
+        let new_notes =
+            old_notes.iter().filter(|(card, note)| notes.get(*card) != Some(note)).count();
         if merged.dated_ahead > 0 {
             ui::warning(&format!(
                 "{} dated in the future; check the clocks of both machines. A card that this would hide counts as due",
@@ -33,7 +44,8 @@ impl Import {
                     + if merged.dated_ahead == 1 { " is" } else { " are" }
             ));
         }
-        context.report(|| json!(merged), || ui::notice::imported(&merged))?;
+        context
+            .report(|| json!(merged), || ui::notice::imported(&merged, has_new_plan, new_notes))?;
         Ok(ExitCode::SUCCESS)
     }
 }

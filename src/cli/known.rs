@@ -61,7 +61,7 @@ impl Known {
                 self.topic.as_deref().map(|query| deck.topics_meant_by(query)).transpose()?;
             let listed = match self.list.as_deref().map(|name| context.list(name)).transpose()? {
                 Some(list) => {
-                    crate::ui::plan::warn_of_unmatched_lines(&list);
+                    crate::ui::plan::warn_of_unmatched_lines(deck, &list);
                     Syllabus::new(deck, Some(list)).cards
                 }
                 None => deck.cards.iter().collect(),

@@ -56,7 +56,7 @@ impl List {
         let block =
             self.block.as_deref().map(|query| super::blocks::find(deck, query)).transpose()?;
         let list = self.list.as_deref().map(|name| context.list(name)).transpose()?;
-        list.iter().for_each(crate::ui::plan::warn_of_unmatched_lines);
+        list.iter().for_each(|list| crate::ui::plan::warn_of_unmatched_lines(deck, list));
         let syllabus = list.map(|list| Syllabus::new(deck, Some(list)));
         let is_wanted = |card: &&Card| {
             self.difficulty.is_none_or(|difficulty| card.difficulty == difficulty)

@@ -84,6 +84,13 @@ fn edit(context: &Context, card: &Card, old: &str) -> Result<String> {
     }
     let is_saved = editor::open(&[&draft], &context.config);
     let text = read_text(&draft)?;
+    if text == old {
+        let _ = fs::remove_file(&draft);
+        ensure!(
+            is_saved,
+            "the editor failed; give the note as text, or set `editor` in config.toml"
+        );
+    }
     let kept = || {
         format!(
             "your text is kept in {}, and `drill note {}` opens it again",
@@ -91,7 +98,7 @@ fn edit(context: &Context, card: &Card, old: &str) -> Result<String> {
             card.id
         )
     };
-    ensure!(is_saved || text == old, "the editor failed, so the note is unchanged; {}", kept());
+    ensure!(is_saved, "the editor failed, so the note is unchanged; {}", kept());
     let note = save(context, card, old, &text)
         .map_err(|error| anyhow::anyhow!("{error:#}; {}", kept()))?;
     let _ = fs::remove_file(&draft);

@@ -1,6 +1,6 @@
 use super::Context;
 use crate::trainer::{Day, LONGEST_PLAN_DAYS, PLAN_MINUTES, Plan};
-use crate::ui::plan::PlanReport;
+use crate::ui::plan::{PlanReport, warn_of_unmatched_lines};
 use anyhow::{Result, anyhow, bail, ensure};
 use chrono::{Days, Months, Weekday};
 use std::process::ExitCode;
@@ -45,12 +45,17 @@ impl PlanCommand {
         if self.clear {
             progress = context.store.set_plan(None, now)?;
         } else if self.changes_something() {
-            let current = progress.plan(now.day).cloned();
-            let plan = self.apply(current.unwrap_or(Plan::new(now.day)), context, now.day)?;
+            let mut plan = progress.latest_plan().cloned().unwrap_or(Plan::new(now.day));
+            plan.date = plan.date.filter(|date| *date >= now.day);
+            let plan = self.apply(plan, context, now.day)?;
             progress = context.store.set_plan(Some(plan), now)?;
         }
         context.with_situation(&progress, now.day, |situation| {
-            situation.syllabus.list.iter().for_each(crate::ui::plan::warn_of_unmatched_lines);
+            situation
+                .syllabus
+                .list
+                .iter()
+                .for_each(|list| warn_of_unmatched_lines(situation.deck, list));
             let planner = situation.planner();
             let report = PlanReport {
                 situation,

@@ -21,9 +21,16 @@ impl Today {
                 "`{card}` has a review dated in the future, so it counts as due; check this machine's clock. `drill undo {card}` takes that review back"
             ));
         }
-        // A history that cannot be written to only means saying it again.
+        if progress.plan(now.day).is_some_and(|plan| (plan.started - now.day).num_days() > 1) {
+            ui::warning(
+                "the plan was made on a day that is still to come; check this machine's clock, or set the date again with `drill plan --date`",
+            );
+        }
+        // A script does not count as being told. A history that cannot be written to says it again.
         let ended = progress.newly_ended_plan(now.day);
-        let _ = ended.map(|(id, _)| context.store.record_plan_ended(*id, now));
+        let _ = ended
+            .filter(|_| !context.json)
+            .map(|(id, _)| context.store.record_plan_ended(*id, now));
         context.with_situation(&progress, now.day, |situation| {
             let report = TodayReport {
                 situation,

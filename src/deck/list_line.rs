@@ -36,7 +36,12 @@ fn is_filler(word: &str) -> bool {
 
 /// Only letters and digits, in lower case: the part of a name that people get right.
 pub fn letters(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let spelled_out = text.replace('&', "and");
+    spelled_out
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 pub struct Names<'a> {
@@ -55,6 +60,14 @@ impl<'a> Names<'a> {
             by_number: HashMap::new(),
             topics: deck.topics().into_iter().map(letters).collect(),
         };
+        for card in &cards {
+            // "Implement Trie" and "House Robber 2". A card's full name, inserted later, wins.
+            let short = card.title.split_once('(').map(|(short, _)| short.to_owned());
+            let numbered = card.id.strip_suffix("-ii").map(|first| format!("{first}2"));
+            names
+                .by_name
+                .extend(short.into_iter().chain(numbered).map(|name| (letters(&name), *card)));
+        }
         for card in cards {
             let slug = card.url().and_then(slug_of);
             let spellings = [&card.title, &card.id].map(String::as_str).into_iter().chain(slug);
@@ -77,6 +90,10 @@ impl<'a> Names<'a> {
         if let Some(card) = self.named(line).or_else(|| self.named(slug_of(line)?)) {
             return Some(vec![card]);
         }
+        // A number of the list itself, with nothing after it.
+        if line.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok()) {
+            return None;
+        }
         let text = line.split(" # ").next().unwrap_or(line);
         let text = text.replace(" - ", ",").replace(" // ", ",");
         let fields: Vec<&str> = (text
@@ -98,6 +115,17 @@ impl<'a> Names<'a> {
             }
             None => self.is_heading(line).then(Vec::new),
         }
+    }
+
+    /// The card that an unmatched line may be a misspelling of.
+    pub fn nearest(&self, line: &str) -> Option<&'a Card> {
+        let typed: String =
+            letters(line).trim_start_matches(char::is_numeric).chars().take(100).collect();
+        let likeness = |(name, card): (&String, &&'a Card)| {
+            (strsim::normalized_damerau_levenshtein(name, &typed), *card)
+        };
+        let best = self.by_name.iter().map(likeness).max_by(|one, other| one.0.total_cmp(&other.0));
+        best.filter(|(likeness, _)| *likeness > 0.75).map(|(_, card)| card)
     }
 
     fn named(&self, name: &str) -> Option<&'a Card> {
@@ -156,7 +184,7 @@ mod tests {
             "  COIN  change ",
             "coin_change",
             "322",
-            "0322.",
+            "0322",
             "#322",
             "LC 322",
             "LeetCode #322",
@@ -176,6 +204,10 @@ mod tests {
         ] {
             assert_eq!(ids(line).as_deref(), Some("coin-change"), "{line}");
         }
+        let loose = ["House Robber 2", "Implement Trie", "Best time to buy & sell stock"].map(ids);
+        let meant =
+            ["house-robber-ii", "implement-trie-prefix-tree", "best-time-to-buy-and-sell-stock"];
+        assert_eq!(loose, meant.map(|id| Some(id.to_owned())));
         assert_eq!(ids("15. 3Sum").as_deref(), Some("3sum"));
         assert_eq!(ids("Missing Number (Easy)").as_deref(), Some("missing-number"));
         assert_eq!(ids("1, 15").as_deref(), Some("two-sum 3sum"));
@@ -184,7 +216,8 @@ mod tests {
         {
             assert_eq!(ids(line).as_deref(), Some(""), "{line}");
         }
-        for line in ["1. No Such Problem", "99999", "Coin Change 9", "https://a.example/problems/b"]
+        for line in
+            ["1. No Such Problem", "99999", "3) ", "Coin Change 9", "https://a.example/problems/b"]
         {
             assert_eq!(ids(line), None, "{line}");
         }

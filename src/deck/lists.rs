@@ -26,6 +26,13 @@ pub struct UnmatchedLine {
     pub text: String,
 }
 
+impl UnmatchedLine {
+    /// The id of the card that it may be a misspelling of.
+    pub fn nearest<'a>(&self, deck: &'a Deck) -> Option<&'a str> {
+        list_line::Names::of(deck).nearest(&self.text).map(|card| card.id.as_str())
+    }
+}
+
 static BUILT_IN: LazyLock<Vec<CardList>> = LazyLock::new(|| {
     let mut tables: HashMap<String, Vec<CardList>> =
         toml::from_str(load::built_in_text("lists.toml")).unwrap_or_default();

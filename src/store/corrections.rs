@@ -10,6 +10,7 @@ pub struct Corrected {
     pub before: Review,
     /// The card's latest review now.
     pub after: Option<Review>,
+    pub is_known: bool,
 }
 
 impl Store {
@@ -43,8 +44,9 @@ impl Store {
             for action in corrections(before, state) {
                 writer.append(card, action)?;
             }
-            let after = writer.progress()?.review(card);
-            Ok(Some(Corrected { card: card.to_owned(), before, after }))
+            let corrected = writer.progress()?;
+            let (after, is_known) = (corrected.review(card), corrected.is_known(card));
+            Ok(Some(Corrected { card: card.to_owned(), before, after, is_known }))
         })
     }
 }

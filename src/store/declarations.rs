@@ -46,7 +46,7 @@ impl Store {
     /// Gives the state afterwards.
     pub fn set_plan(&self, plan: Option<Plan>, now: Moment) -> Result<Progress> {
         self.extend(now, |writer| {
-            if writer.progress()?.plan(now.day) != plan.as_ref() {
+            if writer.progress()?.latest_plan() != plan.as_ref() {
                 writer.append("", Action::Plan { plan: plan.map(Box::new) })?;
             }
             Ok(writer.progress()?)

@@ -76,6 +76,18 @@ pub(super) fn replay(database: &Connection, ended: &mut dyn FnMut(Attempt)) -> R
     Ok(progress)
 }
 
+/// The time, unless that would sort before the last event. After a clock that was ahead, events
+/// keep their real distances, so that two machines' events still merge in their real order.
+fn next_sequence(progress: &Progress, now_ms: i64) -> i64 {
+    // Import takes a sequence beyond JSON's exact range only as the successor of another.
+    const FAR_BEYOND_ANY_DATE: i64 = 1 << 52;
+    match progress.sequence {
+        last if last < now_ms => now_ms,
+        last @ ..FAR_BEYOND_ANY_DATE => last + (now_ms - progress.last_event_ms).max(1),
+        last => last + 1,
+    }
+}
+
 /// The end of the log, at one moment.
 pub(super) struct LogWriter<'a> {
     pub database: &'a Connection,
@@ -84,22 +96,20 @@ pub(super) struct LogWriter<'a> {
     snapshot: Snapshot,
     /// After a correction, until the next replay. One replay then serves any number of them.
     is_stale: bool,
-    sequence: i64,
     appended: Vec<StoredEvent>,
 }
 
 impl<'a> LogWriter<'a> {
     pub fn new(database: &'a Connection, now: Moment, max_interval_days: u32) -> Result<Self> {
         let snapshot = Snapshot::load(database)?;
-        let (sequence, appended) = (snapshot.progress.sequence, Vec::new());
+
         Ok(LogWriter {
             database,
             now,
             max_interval_days,
             snapshot,
             is_stale: false,
-            sequence,
-            appended,
+            appended: Vec::new(),
         })
     }
 
@@ -128,9 +138,9 @@ impl<'a> LogWriter<'a> {
         attachment: Attachment,
     ) -> Result<EventId> {
         let (id, at) = (EventId::new_v4(), self.now.at);
-        self.sequence = at.timestamp_millis().max(self.sequence + 1);
+        let sequence = next_sequence(&self.snapshot.progress, at.timestamp_millis());
         self.is_stale |= action.target().is_some();
-        let event = Event { id, sequence: self.sequence, at, day, card: card.to_owned(), action };
+        let event = Event { id, sequence, at, day, card: card.to_owned(), action };
         let stored = StoredEvent { event: event.clone(), attachment };
         rows::insert(self.database, &stored)?;
         self.appended.push(stored);

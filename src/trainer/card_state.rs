@@ -93,7 +93,7 @@ impl CardState {
         let before = self.review.map(|review| review.schedule.capped(max_interval_days));
         let stands =
             before.is_none_or(|before| before.due() <= day || (early && before.reviewed != day));
-        let before = before.or(self.known_since.map(Schedule::of_known_card));
+        let before = before.or(Schedule::of_known_card(self.known_since, day));
         stands.then(|| Schedule::after(before, quality, day).capped(max_interval_days))
     }
 

@@ -24,8 +24,9 @@ pub struct Progress {
     pub mocks: Vec<Mock>,
     pub reviews: usize,
     pub last_language: Option<String>,
-    /// The `sequence` of the last event.
+    /// The `sequence` of the last event, and its time in milliseconds.
     pub sequence: i64,
+    pub last_event_ms: i64,
     pub events: usize,
 }
 
@@ -38,6 +39,7 @@ impl Progress {
         ended: &mut dyn FnMut(Attempt),
     ) {
         (self.sequence, self.events) = (event.sequence, self.events + 1);
+        self.last_event_ms = event.at.timestamp_millis();
         let now = Moment { at: event.at, day: event.day };
         self.end_attempts(|attempt| attempt.day < now.day && !attempt.is_open_at(now), ended);
         match event.action {
@@ -215,9 +217,14 @@ impl Progress {
         self.open_attempt(card).map_or(today, |attempt| attempt.day)
     }
 
+    /// The latest plan, even if its date has passed.
+    pub fn latest_plan(&self) -> Option<&Plan> {
+        self.plan.as_ref().map(|(_, plan)| plan)
+    }
+
     /// The plan in force: it lasts through its date.
     pub fn plan(&self, today: Day) -> Option<&Plan> {
-        self.plan.as_ref().map(|(_, plan)| plan).filter(|plan| !plan.has_ended(today))
+        self.latest_plan().filter(|plan| !plan.has_ended(today))
     }
 
     /// A plan whose date has passed, if the user has not been told so.

@@ -93,12 +93,22 @@ impl Progress {
 }
 
 impl<'a> Situation<'a, '_> {
+    /// Over the whole syllabus.
+    pub fn counts(self) -> Counts {
+        let mut counts = Counts::default();
+        self.syllabus
+            .cards
+            .iter()
+            .for_each(|card| counts.add(self.progress.state(&card.id), self.today));
+        counts
+    }
+
     pub fn readiness(self) -> Readiness<'a> {
-        let mut overall = Counts::default();
+        let overall = self.counts();
         let mut topics: BTreeMap<&str, Counts> = BTreeMap::new();
         for card in &self.syllabus.cards {
             let state = self.progress.state(&card.id);
-            overall.add(state, self.today);
+
             topics.entry(&card.topic).or_default().add(state, self.today);
         }
         let mut topics: Vec<(&str, Counts)> = topics.into_iter().collect();

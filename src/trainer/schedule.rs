@@ -42,8 +42,10 @@ impl Schedule {
     }
 
     /// A known card is taken to have had its first two passes, so that its next earns 15 days.
-    pub fn of_known_card(since: Day) -> Schedule {
-        Schedule { reviewed: since, repetitions: 2, interval_days: 6, ease: FIRST_EASE }
+    /// A pass on the very day of the mark shows nothing of that.
+    pub fn of_known_card(since: Option<Day>, day: Day) -> Option<Schedule> {
+        let reviewed = since.filter(|since| *since < day)?;
+        Some(Schedule { reviewed, repetitions: 2, interval_days: 6, ease: FIRST_EASE })
     }
 
     /// Orders due cards by days late divided by interval, the latest first.

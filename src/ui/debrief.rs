@@ -54,7 +54,7 @@ impl Debrief<'_> {
             format!("{solved} of {problems} solved"),
         );
         screen.wrapped(format!(
-            "{}  ·  {score} in {} min",
+            "{}  ·  {score}  ·  {} min allowed",
             paint(STRONG, "Mock interview"),
             mock.minutes()
         ));

@@ -16,7 +16,9 @@ pub(super) fn reason(grade: Grade) -> String {
 
 fn of_pass(facts: AttemptFacts) -> String {
     let how = match facts {
-        AttemptFacts { is_after_mock_ended: true, .. } => "after the mock's time was up".to_owned(),
+        AttemptFacts { is_after_mock_ended: true, .. } => {
+            return "solved after the mock's time was up".to_owned();
+        }
         AttemptFacts { explained: true, .. } => "after reading the explanation today".to_owned(),
         AttemptFacts { hints: 1, .. } => "with a hint".to_owned(),
         AttemptFacts { hints: hints @ 2.., .. } => format!("with {hints} hints"),
@@ -33,8 +35,9 @@ fn of_pass(facts: AttemptFacts) -> String {
         _ => return format!("solved {how}"),
     };
     let minutes = facts.seconds.unwrap_or(0).div_ceil(60).max(1);
+    let pause = if is_first_try { "" } else { "," };
     format!(
-        "solved {how} in {minutes} min, {against_target} the target of {}",
+        "solved {how}{pause} in {minutes} min, {against_target} the target of {}",
         facts.target_minutes
     )
 }

@@ -22,7 +22,7 @@ pub fn suspension(card: &Card, suspended: bool, changed: bool) -> Screen {
     screen
 }
 
-pub fn imported(merged: &Merged) -> Screen {
+pub fn imported(merged: &Merged, has_replaced_plan: bool, replaced_notes: usize) -> Screen {
     let mut screen = Screen::default();
     screen.wrapped(match *merged {
         Merged { imported: 0, already_known: 0, .. } => {
@@ -39,6 +39,15 @@ pub fn imported(merged: &Merged) -> Screen {
             words::count(imported, "event")
         ),
     });
+    if has_replaced_plan {
+        screen.wrapped("A later plan has replaced your plan; `drill plan` shows it.");
+    }
+    if replaced_notes > 0 {
+        let notes = words::count(replaced_notes, "note");
+        screen.wrapped(format!(
+            "Later text has replaced {notes} of yours; `drill export` has both versions."
+        ));
+    }
     screen.next(&[SEE_QUEUE]);
     screen
 }

@@ -3,8 +3,8 @@
 use super::steps::{MAKE_PLAN, SEE_QUEUE};
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, words};
-use crate::deck::CardList;
-use crate::trainer::{Day, Forecast, Pace, Plan, Situation, Syllabus};
+use crate::deck::{CardList, Deck};
+use crate::trainer::{Counts, Forecast, Pace, Plan, Situation, Syllabus};
 use serde_json::{Value as Json, json};
 
 const MOST_NAMED: usize = 8;
@@ -26,7 +26,7 @@ impl PlanReport<'_, '_> {
     }
 
     pub fn screen(&self) -> Screen {
-        let (Situation { syllabus, today, .. }, mut screen) = (self.situation, Screen::default());
+        let (Situation { syllabus, .. }, mut screen) = (self.situation, Screen::default());
         let Some(plan) = self.situation.plan() else {
             screen.wrapped("There is no plan, so the queue follows your daily limits.");
             screen.next(&[MAKE_PLAN, SEE_QUEUE]);
@@ -42,7 +42,7 @@ impl PlanReport<'_, '_> {
             screen.next(&[SEE_QUEUE, ("drill plan --date 5w", "fit each day to your minutes")]);
             return screen;
         };
-        screen.blank().wrapped(outlook(forecast, today));
+        screen.blank().wrapped(outlook(self.situation, forecast));
         if !forecast.is_on_track() {
             let titles = forecast.left_out.iter().take(MOST_NAMED).map(|card| plain(&card.title));
             let more = forecast.left_out.len().checked_sub(MOST_NAMED).filter(|more| *more > 0);
@@ -128,24 +128,30 @@ pub(super) fn title<'a>(syllabus: &'a Syllabus) -> &'a str {
     syllabus.list.as_ref().map_or("The whole deck", |list| &list.title)
 }
 
-/// Whether the plan is on track, in a sentence.
-pub(super) fn outlook(forecast: &Forecast, today: Day) -> String {
+/// Whether the plan is on track, with what being seen does not prove.
+pub(super) fn outlook(situation: Situation, forecast: &Forecast) -> String {
     let Forecast { total, seen, left_out, all_seen_on } = forecast;
-    match all_seen_on {
-        _ if seen == total => {
-            format!("{} you have seen all {total} cards.", paint(GOOD, "On track:"))
-        }
-        Some(day) => format!(
-            "{} {seen} of {total} cards seen, and the rest fit by {}.",
-            paint(GOOD, "On track:"),
-            words::date(*day, today)
-        ),
-        None => format!(
-            "{} {seen} of {total} cards seen, and {} will not fit.",
-            paint(BAD, "Not on track:"),
-            left_out.len()
-        ),
-    }
+    let label = match situation.syllabus.missing {
+        _ if !forecast.is_on_track() => paint(BAD, "Not on track:"),
+        0 => paint(GOOD, "On track:"),
+        _ => paint(CAUTION, "On track for part of the list:"),
+    };
+    let rest = match all_seen_on {
+        Some(day) => format!(", and the rest fit by {}", words::date(*day, situation.today)),
+        None if seen == total => String::new(),
+        None => format!(", and {} will not fit", left_out.len()),
+    };
+    let Counts { lapsed, known, .. } = situation.counts();
+    let doubts = [(lapsed, "failed last time"), (known, "marked known but not checked")];
+    let doubts = doubts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!("{count} {what}"));
+    let doubts = match doubts.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => none,
+        some => format!(" Of those seen: {some}."),
+    };
+    format!("{label} {seen} of {} seen{rest}.{doubts}", words::count(*total, "card"))
 }
 
 pub(super) fn missing_cards(syllabus: &Syllabus) -> Option<String> {
@@ -156,13 +162,15 @@ pub(super) fn missing_cards(syllabus: &Syllabus) -> Option<String> {
     })
 }
 
-pub fn warn_of_unmatched_lines(list: &CardList) {
+pub fn warn_of_unmatched_lines(deck: &Deck, list: &CardList) {
     for line in list.unmatched.iter().take(MOST_NAMED) {
         let (file, text) = (line.file.display(), super::style::clip(&line.text, 60));
-        super::warning(&format!(
-            "{file}:{}: no card is called `{text}`; fix the line, or make one with `drill add`",
-            line.number
-        ));
+        let advice = line
+            .nearest(deck)
+            .map_or("fix the line, or make one with `drill add`".to_owned(), |id| {
+                format!("did you mean `{id}`?")
+            });
+        super::warning(&format!("{file}:{}: no card is called `{text}`; {advice}", line.number));
     }
     if list.unmatched.len() > MOST_NAMED {
         super::warning(&format!("{} more lines name no card", list.unmatched.len() - MOST_NAMED));

@@ -102,7 +102,9 @@ impl ReadyReport<'_, '_> {
         let gaps = gaps.iter().filter(|(count, _)| *count > 0);
         let gaps: String = gaps.map(|(count, what)| format!(", {count} {what}")).collect();
         let mut sentence = match overall.lapsed + overall.unseen() {
-            0 if overall.is_proven() => paint(GOOD, "Covered:"),
+            0 if overall.is_proven() && self.situation.syllabus.missing == 0 => {
+                paint(GOOD, "Covered:")
+            }
             0 => paint(CAUTION, "Not proven:"),
             _ => paint(CAUTION, "Not yet:"),
         };

@@ -122,6 +122,7 @@ pub fn undone(title: &str, corrected: &Corrected, today: Day) -> Screen {
 
 fn correction(title: &str, change: &str, corrected: &Corrected, today: Day) -> Screen {
     let standing = match corrected.after.map(|review| review.schedule.due()) {
+        None if corrected.is_known => "The card is just marked as known again.".to_owned(),
         None => "The card is new again.".to_owned(),
         Some(due) => comes_back(due, today),
     };

@@ -197,7 +197,7 @@ impl TodayReport<'_, '_> {
                     forecast.seen, forecast.total
                 ))
             }
-            Some(forecast) => sentences.push(plan::outlook(forecast, today)),
+            Some(forecast) => sentences.push(plan::outlook(self.situation, forecast)),
             None => {}
         }
         if self.days_left().is_some_and(|days| days > 0) {

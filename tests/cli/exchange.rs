@@ -244,3 +244,28 @@ fn the_highest_sequence_leaves_later_exports_importable() {
     other.write("bad.json", with_sequence(i64::MAX));
     assert_mentions(&other.error(&["import", "bad.json"]), &["`sequence`", "out of range"]);
 }
+
+#[test]
+fn one_event_from_a_wrong_clock_does_not_spoil_later_merges() {
+    let (mut desk, mut laptop) = (User::new(), User::new());
+    desk.wait_days(3650);
+    desk.text(&["note", "15", "from the future"]);
+    desk.wait_days(-3650);
+    desk.text(&["plan", "--date", "5w"]);
+    swap(&desk, &laptop);
+    desk.wait_days(1);
+    for note in ["a", "b", "older"] {
+        desk.text(&["note", "1", note]);
+    }
+    desk.review(CARD, 5);
+    desk.text(&["plan", "--minutes", "30"]);
+    laptop.wait_days(4);
+    laptop.text(&["note", "1", "newer"]);
+    laptop.review(CARD, 4);
+    laptop.text(&["plan", "--minutes", "45"]);
+    desk.wait_days(3);
+    desk.write("laptop.json", laptop.text(&["export"]));
+    assert_mentions(&desk.text(&["import", "laptop.json"]), &["replaced your plan", "1 note"]);
+    assert_eq!(swap(&desk, &laptop)["reviews"], 2);
+    assert_eq!(laptop.json(&["note", "1"])["note"], "newer");
+}

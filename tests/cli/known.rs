@@ -49,3 +49,12 @@ fn spot_checks_come_one_a_day_from_a_week_on_and_hold_nothing_back() {
         assert_eq!(user.json(&["show", &due[0]])["known"], quality == 3);
     }
 }
+
+#[test]
+fn a_mark_made_today_does_not_improve_todays_review() {
+    let user = User::new();
+    user.text(&["hint", "two-sum"]);
+    user.text(&["known", "two-sum"]);
+    assert_eq!(user.review("two-sum", 3)["interval_days"], 1);
+    assert_mentions(&user.text(&["undo"]), &["marked as known"]);
+}

@@ -102,7 +102,7 @@ fn a_users_list_is_read_as_typed_and_a_bad_line_is_named() {
         cards(&listed.json()).into_iter().collect::<std::collections::BTreeSet<_>>(),
         ["3sum", "coin-change"].map(String::from).into()
     );
-    assert_mentions(&listed.stderr, &["Phone screen.txt:4", "`Two Sums`"]);
+    assert_mentions(&listed.stderr, &["Phone screen.txt:4", "`Two Sums`; did you mean `two-sum`"]);
     assert_eq!(user.json(&["plan", "--list", "phone-screen"])["missing"], 1);
     user.write("home/lists/Phone screen.txt", "1");
     assert_eq!(user.queued("new"), ["two-sum"], "the plan follows the file");
@@ -146,9 +146,11 @@ fn a_plan_suggests_mocks_then_ends_and_says_so_once() {
     assert_mentions(&user.text(&[]), &["interview today", "drill sheet"]);
     assert_eq!((user.queued("due").len(), user.queued("new").len()), (1, 0));
     user.wait_days(1);
+    assert_eq!(user.json(&[])["plan_ended"], "2027-01-25");
     assert_mentions(&user.text(&[]), &["has ended"]);
     assert!(!user.text(&[]).contains("has ended"));
     assert_eq!(user.json(&["plan"])["date"], json!(null));
+    assert_eq!(user.json(&["plan", "--date", "2w"])["list"], "blind-75");
 }
 
 #[test]
@@ -213,4 +215,8 @@ fn ready_takes_neither_a_mark_nor_an_old_pass_as_proof() {
     assert_mentions(&user.text(&["ready"]), &["Covered"]);
     user.wait_days(16);
     assert_mentions(&user.text(&["ready"]), &["Not proven", "1 late for review"]);
+    user.review("two-sum", 0);
+    user.write("home/lists/one", "two-sum\nA Problem Of No Deck");
+    let plan = user.text(&["plan", "--date", "1w"]);
+    assert_mentions(&plan, &["for part of the list: 1 of 1 card seen", "1 failed"]);
 }

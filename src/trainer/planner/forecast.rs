@@ -81,7 +81,7 @@ impl<'a> Planner<'a> {
             for (pick, &quality) in picks.iter().zip(&mut qualities) {
                 let Pick { item, kind, minutes } = *pick;
                 let ItemState { review, known_since, .. } = states[item];
-                let before = review.map(|(_, it)| it).or(known_since.map(Schedule::of_known_card));
+                let before = review.map(|(_, it)| it).or(Schedule::of_known_card(known_since, day));
                 let schedule = Schedule::after(before, quality, day).capped(self.max_interval_days);
                 states[item].review = Some((quality, schedule));
                 if kind == TaskKind::New {
