@@ -24,6 +24,12 @@ fn echo(statement: &str) -> String {
     format!("fn echo(n: i32) -> i32 {{ {statement} n }}")
 }
 
+fn user_with_card(manifest: &str) -> User {
+    let (user, start) = (User::new(), "format = 1\ntitle = 'Mine'\ndifficulty = 'easy'");
+    user.write("home/problems/mine/card.toml", format!("{start}\ntarget_minutes = 1{manifest}"));
+    user
+}
+
 #[test]
 fn a_runaway_reference_or_hook_is_an_error_that_names_its_file() {
     for (statement, cause) in RUNAWAYS {
@@ -104,15 +110,11 @@ fn a_built_in_cards_code_runs_in_a_limited_child() {
 
 #[test]
 fn a_hook_that_fails_after_the_verdict_costs_only_the_shrinking() {
-    let user = User::new();
-    let manifest = r#"format = 1
-        title = "Mine"
-        difficulty = "easy"
-        target_minutes = 1
+    let manifest = r#"
         statement = "Return `n`."
         function = { name = "echo", returns = "int", params = [{ name = "n", type = "int", values = [0, 1000000000] }] }
         examples = [{ input = { n = 777777777 }, output = 777777777 }]"#;
-    user.write("home/problems/mine/card.toml", manifest);
+    let user = user_with_card(manifest);
     user.write("home/problems/mine/reference.rs", echo(""));
     // Only shrinking the example leads to its half.
     let hook = "pub fn is_legal(n: i32) -> bool { assert!(n != 777777777 / 2); true }";
@@ -126,11 +128,7 @@ fn a_hook_that_fails_after_the_verdict_costs_only_the_shrinking() {
 
 #[test]
 fn the_largest_legal_inputs_reach_the_reference() {
-    let user = User::new();
-    let manifest = r#"format = 1
-        title = "Mine"
-        difficulty = "easy"
-        target_minutes = 1
+    let manifest = r#"
         time_limit_ms = 2000
         statement = "Count the rows."
         examples = [{ input = { a = [[1]], b = [[3]] }, output = 2 }]
@@ -141,7 +139,7 @@ fn the_largest_legal_inputs_reach_the_reference() {
             { name = "a", type = "int[][]", len = [1, 500000], inner_len = [1, 1], values = [0, 9] },
             { name = "b", type = "int[][]", len = [1, 500000], inner_len = [1, 1], values = [0, 9] },
         ]"#;
-    user.write("home/problems/mine/card.toml", manifest);
+    let user = user_with_card(manifest);
     let code = "fn count(a: Vec<Vec<i32>>, b: Vec<Vec<i32>>) -> i32 { (a.len() + b.len()) as i32 }";
     user.write("home/problems/mine/reference.rs", code);
     user.write("answer.rs", code);

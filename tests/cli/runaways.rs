@@ -14,7 +14,7 @@ fn check_until_running(user: &User, file: &str) -> (Child, String) {
     fs::create_dir(user.path("tmp")).unwrap();
     let mut command = user.command(&["check", file, "--json"]);
     command.env("TMPDIR", user.path("tmp")).env("PATH", path).stdout(Stdio::piped());
-    let mut check = command.spawn().unwrap();
+    let mut check = command.stderr(Stdio::piped()).spawn().unwrap();
     loop {
         assert_eq!(check.try_wait().unwrap(), None, "the check ended too soon");
         let mut folders = fs::read_dir(user.path("tmp")).unwrap().flatten();
@@ -74,7 +74,8 @@ fn a_solution_that_is_killed_from_outside_has_not_failed() {
     let user = user_with_waiting_solution();
     let (check, solution) = check_until_running(&user, "answer.rs");
     kill_process(Pid::from_raw(solution.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
-    Ran::from(check.wait_with_output().unwrap()).expect_code(2);
+    let ran = Ran::from(check.wait_with_output().unwrap()).expect_code(2);
+    assert_mentions(&ran.stderr, &["something outside drill killed answer.rs"]);
     assert_eq!(user.json(&["history"]), serde_json::json!([]));
 }
 
