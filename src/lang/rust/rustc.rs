@@ -55,6 +55,9 @@ fn harness(job: &Job) -> Result<PathBuf> {
             "--crate-type=rlib",
             "--edition=2021",
             OPTIMISATION,
+            // A second pass over all units would make the very first check a third longer.
+            "-Ccodegen-units=4",
+            "-Clto=off",
             "-Cembed-bitcode=no",
             "--cap-lints=allow",
         ];
