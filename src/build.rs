@@ -12,7 +12,7 @@ mod deck {
     mod types;
 
     pub use node_kind::{Links, NodeKind};
-    pub use param::Param;
+    pub use param::{Param, RowClass};
     pub use signature::{Class, Function, Signature};
     pub use types::Type;
 }
@@ -25,6 +25,7 @@ mod rust {
     pub mod cards_crate;
     pub mod glue;
     mod nodes;
+    mod rows;
     pub mod shape;
     mod types;
 }

@@ -1,6 +1,9 @@
 //! What a card must get right merely to load. `card verify` proves the rest.
 
-use super::{Bound, Card, CardError, Comparison, Function, Param, Rule, Signature, Span, Type};
+use super::{
+    Bound, Card, CardError, Comparison, Function, NodeKind, Param, RowClass, Rule, Signature, Span,
+    Type,
+};
 use crate::kit::WrittenForm;
 
 /// The most items or characters in one parameter.
@@ -56,6 +59,10 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
         check_function(function, &card.signature).map_err(|cause| named(&function.name, cause))?;
     }
     check_node_classes(card)?;
+    for param in card.signature.all_params() {
+        check_row_class(param, &card.signature)
+            .map_err(|cause| named(&param.name, cause.into()))?;
+    }
     let constrained: Vec<&[Param]> = match &card.signature {
         Signature::Design(class) => {
             let calls = class.calls.as_ref().and_then(|span| greatest(span, &[]));
@@ -101,6 +108,33 @@ fn check_node_classes(card: &Card) -> Result<(), CardError> {
         }
     }
     Ok(())
+}
+
+fn check_row_class(param: &Param, signature: &Signature) -> Result<(), &'static str> {
+    let Some(class @ RowClass { name, fields }) = &param.row_class else { return Ok(()) };
+    let width = Bound::Fixed(fields.len() as i64);
+    let is_field =
+        |(index, field): (usize, &String)| is_identifier(field) && !fields[..index].contains(field);
+    let is_taken = signature.class_names().contains(name)
+        || NodeKind::ALL.iter().any(|kind| kind.class == name || kind.type_name == name)
+        || signature.row_classes().iter().any(|other| other.name == *name && *other != class);
+    let is_result = matches!(signature, Signature::RoundTrip(_))
+        || signature.functions().iter().any(|it| it.in_place.as_ref() == Some(&param.name));
+    if param.ty.item().and_then(Type::item) != Some(&Type::Int) {
+        Err("can have a `row_class` only if its type is int[][] or list<list<int>>")
+    } else if fields.is_empty()
+        || !param.inner_len.as_ref().is_some_and(|span| span.0 == width && span.1 == width)
+    {
+        Err("needs an `inner_len` whose two bounds are the number of fields in its `row_class`")
+    } else if !is_identifier(name) || !name.starts_with(char::is_uppercase) || is_taken {
+        Err("needs a name for its `row_class` that starts with a capital and is no other class's")
+    } else if !fields.iter().enumerate().all(is_field) {
+        Err("needs a different identifier for each field of its `row_class`")
+    } else if is_result {
+        Err("holds the result, so it cannot have a `row_class`")
+    } else {
+        Ok(())
+    }
 }
 
 fn is_identifier(name: &str) -> bool {

@@ -32,7 +32,7 @@ pub use lists::CardList;
 pub use load_checks::{greatest, is_id};
 pub use manifest::{Comparison, Difficulty, FollowUpCondition, WrittenCase};
 pub use node_kind::{Links, NodeKind, ResultRule};
-pub use param::{Bound, Param, Rule, Span};
+pub use param::{Bound, Param, RowClass, Rule, Span};
 pub use pasted::pasted_input;
 pub use pitfall::{Code, Pitfall};
 pub use signature::{Class, Function, Signature};

@@ -20,6 +20,16 @@ pub struct Param {
     pub rules: Vec<Rule>,
     /// An earlier parameter that generated values often resemble.
     pub like: Option<String>,
+    pub row_class: Option<RowClass>,
+}
+
+/// A class of integers, such as `Interval`, whose objects a solution may take in place of rows.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RowClass {
+    pub name: String,
+    /// One for each item of a row, in order.
+    pub fields: Vec<String>,
 }
 
 impl Param {

@@ -1,7 +1,7 @@
 //! What a solution must define. Starters and harness glue are generated from this.
 
 use super::node_kind::NodeKind;
-use super::param::{Param, Span};
+use super::param::{Param, RowClass, Span};
 use super::types::Type;
 use heck::ToSnakeCase;
 use serde::Deserialize;
@@ -158,11 +158,22 @@ impl Signature {
         }
     }
 
+    /// Those of every function, and of the constructor.
+    pub fn all_params(&self) -> impl Iterator<Item = &Param> + Clone {
+        let constructor = self.class().into_iter().flat_map(|class| &class.params);
+        self.functions().iter().flat_map(|function| &function.params).chain(constructor)
+    }
+
+    /// Each name once.
+    pub fn row_classes(&self) -> Vec<&RowClass> {
+        let mut names = HashSet::new();
+        let classes = self.all_params().filter_map(|param| param.row_class.as_ref());
+        classes.filter(|class| names.insert(class.name.clone())).collect()
+    }
+
     /// The kinds of node in its parameters and results.
     pub fn node_kinds(&self) -> Vec<&'static NodeKind> {
-        let constructor = self.class().into_iter().flat_map(|class| &class.params);
-        let params =
-            self.functions().iter().flat_map(|function| &function.params).chain(constructor);
+        let params = self.all_params();
         let results = self.functions().iter().flat_map(|function| &function.returns);
         let used = params.map(|param| &param.ty).chain(results).filter_map(Type::node_kind);
         NodeKind::ALL.iter().filter(|kind| used.clone().any(|other| other == *kind)).collect()

@@ -66,6 +66,10 @@ pub fn candidates<'deck>(
         return Ok(vec![card]);
     }
     let mut candidates = entries(deck, &outline);
+    if candidates.is_empty() {
+        let fits = |card: &&Card| outline.has_numbered_approaches(&card.signature.entry_names());
+        candidates.extend(deck.cards.iter().filter(fits));
+    }
     let names = path.iter().rev().take(2).map(|part| part.to_string_lossy().to_lowercase());
     for name in names {
         let best = candidates.iter().map(|card| resemblance(card, &name)).max().unwrap_or(0);

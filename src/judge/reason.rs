@@ -1,6 +1,6 @@
 //! Why a solution failed.
 
-use crate::deck::Dimension;
+use crate::deck::{Dimension, Type};
 use crate::kit::Value;
 use crate::lang::{Crash, CrashKind};
 use crate::sandbox::{Exit, Stop};
@@ -34,6 +34,11 @@ pub struct Reason {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     WrongAnswer,
+    /// A string, number or boolean in a result that is made of another of these.
+    WrongType {
+        found: Value,
+        expected: Type,
+    },
     /// The harness's description of a result that is no value, such as a list with a cycle.
     Malformed(String),
     Crashed(Crash),
@@ -122,7 +127,9 @@ impl Cause {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Cause::WrongAnswer | Cause::Malformed(_) => Verdict::WrongAnswer,
+            Cause::WrongAnswer | Cause::WrongType { .. } | Cause::Malformed(_) => {
+                Verdict::WrongAnswer
+            }
             Cause::Crashed(crash) | Cause::WrongSignature { crash, .. } => match crash.kind {
                 CrashKind::Compile | CrashKind::Signature => Verdict::CompileError,
                 CrashKind::Memory => Verdict::MemoryLimit,

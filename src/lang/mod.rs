@@ -1,17 +1,21 @@
 //! A folder a language: its starter, the shapes its files take, its build and its harness.
 
+mod approaches;
 mod cpp;
 mod java;
 mod javascript;
 mod node_tables;
 mod outline;
 mod python;
+mod redefinitions;
 pub mod rust;
 mod spec;
 mod toolchain;
+pub mod unsupported;
 
 pub use outline::Outline;
 pub use toolchain::Toolchain;
+pub use unsupported::{Lack, Unsupported};
 
 use crate::cache::Cache;
 use crate::deck::{Card, Signature};
@@ -35,7 +39,8 @@ pub trait Language: Sync {
     }
 
     /// Fills `job.folder` with what [`Language::launch`] needs. The folder may be moved afterwards.
-    /// The outer error is drill's or the machine's; the inner one is the solution's.
+    /// The outer error is drill's or the machine's, such as [`Unsupported`]; the inner one is the
+    /// solution's.
     fn build(&self, job: &Job) -> Result<Result<(), Crash>>;
 
     fn launch(&self, job: &Job) -> Result<Launch>;

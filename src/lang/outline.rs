@@ -89,7 +89,12 @@ impl<'a> Outline<'a> {
     }
 
     pub fn defined_names(&self) -> HashSet<&'a str> {
-        self.definitions.iter().map(|&index| self.tokens[index].text).collect()
+        self.definitions().map(|token| token.text).collect()
+    }
+
+    /// The token that names each definition, in the order written.
+    pub fn definitions(&self) -> impl Iterator<Item = Token<'a>> {
+        self.definitions.iter().map(|&index| self.tokens[index])
     }
 
     /// Every word in the definitions of `names`, and in the definitions that those words name.

@@ -1,13 +1,14 @@
 //! A signature as data, for the harnesses that find and call a solution at run time.
 
-use crate::deck::{Function, Links, NodeKind, Param, Signature, Type};
+use crate::deck::{Function, Links, NodeKind, Param, RowClass, Signature, Type};
 use crate::kit::{IntoValue, Value, wire};
 use anyhow::Result;
 use std::path::Path;
 
 pub const FILE: &str = "signature.bin";
 
-/// Writes `[kind, class names, constructor's types, functions, node types, node classes]`.
+/// Writes `[kind, class names, constructor's types, functions, node types, node classes,
+/// row classes]`. A row class is `[name, fields]`.
 /// `node_classes` is the language's own: what its harness needs to define the supplied classes.
 pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Result<()> {
     let kind = match signature {
@@ -26,6 +27,7 @@ pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Resul
         Value::List(signature.functions().iter().map(function).collect()),
         Value::List(node_types.collect()),
         node_classes,
+        Value::List(signature.row_classes().into_iter().map(row_class).collect()),
     ];
     Ok(std::fs::write(folder.join(FILE), wire::encode_list(&spec))?)
 }
@@ -43,7 +45,20 @@ fn function(function: &Function) -> Value {
 }
 
 fn passed_types(params: &[Param]) -> Value {
-    Value::List(Param::passed(params).map(|(_, param)| Value::Str(param.ty.to_string())).collect())
+    Value::List(Param::passed(params).map(|(_, param)| Value::Str(passed_type(param))).collect())
+}
+
+/// Rows that may be objects go by their class's name, as in `Interval[]`.
+fn passed_type(param: &Param) -> String {
+    match (&param.row_class, &param.ty) {
+        (Some(class), Type::List(_)) => format!("list<{}>", class.name),
+        (Some(class), _) => format!("{}[]", class.name),
+        (None, ty) => ty.to_string(),
+    }
+}
+
+fn row_class(class: &RowClass) -> Value {
+    Value::List(vec![Value::Str(class.name.clone()), class.fields.clone().into_value()])
 }
 
 /// `[type name, class, value field, link fields, whether the one link field is a list,

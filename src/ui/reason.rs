@@ -1,12 +1,12 @@
 //! What the judge found, in words.
 
 use super::words::count;
-use crate::deck::{self, CardError, Dimension, value_to_json};
+use crate::deck::{self, CardError, Dimension, Leaf, Type, value_to_json};
 use crate::judge::{
     BrokenToolchain, CardFault, Cause, Difference, Mismatch, Reason, Step, Submission, Warning,
 };
 use crate::kit::Value;
-use crate::lang::{Crash, CrashKind};
+use crate::lang::{Crash, CrashKind, Lack, Unsupported};
 use crate::sandbox::{Exit, MEMORY_LIMIT, OUTPUT_LIMIT};
 use std::time::Duration;
 
@@ -44,6 +44,9 @@ pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
 
 /// Any error that ends a command, with its causes.
 pub fn of_error(error: &anyhow::Error) -> String {
+    if let Some(unsupported) = error.downcast_ref() {
+        return of_unsupported(unsupported);
+    }
     if let Some(BrokenToolchain { reason, printed, .. }) = error.downcast_ref() {
         let whole = format!("{error}. A tiny right solution fails: {}\n{printed}", message(reason));
         return whole.trim_end().to_owned();
@@ -52,6 +55,22 @@ pub fn of_error(error: &anyhow::Error) -> String {
         Some(fault) => of_fault(fault).to_string(),
         None => format!("{error:#}"),
     }
+}
+
+fn of_unsupported(Unsupported { lack, file, line, toolchain }: &Unsupported) -> String {
+    let place = line.map_or(file.clone(), |line| format!("{file}:{line}"));
+    let cause = match lack {
+        Lack::Version { feature, needed } => format!(
+            "{feature} needs {needed} or newer, and this is {toolchain}. Put a newer version on your PATH, or do without it"
+        ),
+        Lack::Package { name, install_command } => format!(
+            "{name} is not installed. Install it with `{install_command}`, or do without it"
+        ),
+        Lack::RecursionDepth { needed } => format!(
+            "{toolchain} has a low, fixed limit on recursion through built-in functions, and the solution reached it. Use {needed}, or a loop"
+        ),
+    };
+    format!("{place}: {cause}. This does not count as a failed check")
 }
 
 /// The fault's error, with its sentence finished.
@@ -107,6 +126,7 @@ fn of_cause(cause: &Cause, file: &str) -> String {
     };
     match cause {
         Cause::WrongAnswer => "The answer is not the expected one.".to_owned(),
+        Cause::WrongType { found, expected } => of_wrong_type(found, expected),
         Cause::Malformed(what) => format!("The solution returned {what}."),
         Cause::Crashed(crash) => of_crash(crash, file),
         Cause::WrongSignature { crash, expected } => {
@@ -140,6 +160,24 @@ fn of_cause(cause: &Cause, file: &str) -> String {
         ),
         Cause::AnswerTooLarge => "Its answer is far larger than any right one.".to_owned(),
     }
+}
+
+fn of_wrong_type(found: &Value, expected: &Type) -> String {
+    let kind = match found {
+        Value::Bool(_) => "boolean",
+        Value::Int(_) | Value::Float(_) => "number",
+        _ => "string",
+    };
+    let wanted = match expected.leaf() {
+        Leaf::Integer => "an integer",
+        Leaf::Float => "a number",
+        Leaf::Bool => "a boolean",
+        Leaf::Char => "a string",
+    };
+    format!(
+        "The answer has the {kind} {} where {wanted} belongs: the result's type is {expected}. Convert it to {wanted} first.",
+        deck::brief(&value_to_json(found))
+    )
 }
 
 fn of_crash(crash: &Crash, file: &str) -> String {

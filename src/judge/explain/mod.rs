@@ -2,6 +2,7 @@
 
 mod diagnose;
 mod shrink;
+mod wrong_type;
 
 use crate::judge::cases::{Case, Origin, SMALL};
 use crate::judge::extras::attempt;
@@ -149,8 +150,12 @@ pub fn describe(program: &Program, case: &Case, outcome: &Outcome, printed: Stri
         compare::difference(&program.context.card.compare, &expected, actual)
     });
     let is_counterexample = case.origin == Origin::Fresh;
+    let signature = &program.context.card.signature;
+    let wrong_type =
+        actual.as_ref().and_then(|it| wrong_type::find(signature, &case.arguments(), it));
+    let cause = wrong_type.unwrap_or_else(|| outcome.cause(program));
     CaseReport {
-        reason: Some(Reason::new(outcome.cause(program), &program.source.name)),
+        reason: Some(Reason::new(cause, &program.source.name)),
         input: Some(case.arguments()),
         expected: Some(expected),
         actual,

@@ -3,8 +3,9 @@
 use crate::cache::{self, Cache, Scratch};
 use crate::deck::{Card, Code};
 use crate::judge::reason::Cause;
+use crate::kit::Value;
 use crate::lang::rust::{self, linked};
-use crate::lang::{self, Crash, CrashKind, Job, Language, Source, Toolchain};
+use crate::lang::{self, Crash, CrashKind, Job, Lack, Language, Source, Toolchain};
 use crate::sandbox::Launch;
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -24,6 +25,8 @@ pub struct Program<'a> {
     pub wrapping: bool,
     /// The source's entry point. It is 0 but in a built-in card's program, which has many.
     pub entry: u8,
+    /// What the build had to say of the file.
+    pub notes: Vec<String>,
     /// `None` for code that is linked into drill.
     built: Option<Built>,
 }
@@ -46,13 +49,15 @@ impl<'a> BuildContext<'a> {
         let (toolchain, scratch) = (language.toolchain(self.cache)?, Scratch::new()?);
         let folder = scratch.path().to_owned();
         let job = program.job(&toolchain, &folder);
-        let build = || language.build(&job).map_err(|error| cache::with_folder(error, &folder));
+        let build = || {
+            language.build_last_approach(&job).map_err(|error| cache::with_folder(error, &folder))
+        };
         let outcome = match build() {
             Ok(Err(_)) | Err(_) if self.cache.invalidate_damaged() => build()?,
             outcome => outcome?,
         };
         let built = Some(Built { toolchain, folder, _scratch: Some(scratch) });
-        Ok(outcome.map(|()| Program { built, ..program }))
+        Ok(outcome.map(|notes| Program { built, notes, ..program }))
     }
 
     /// A file of the card, with integers that wrap. A built-in card's Rust needs no compiler.
@@ -110,7 +115,15 @@ impl<'a> BuildContext<'a> {
         source: Source,
         wrapping: bool,
     ) -> Program<'a> {
-        Program { context: self, language, source, wrapping, entry: 0, built: None }
+        Program {
+            context: self,
+            language,
+            source,
+            wrapping,
+            entry: 0,
+            notes: Vec::new(),
+            built: None,
+        }
     }
 }
 
@@ -136,6 +149,18 @@ impl Program<'_> {
     pub fn line_at(&self, addresses: &[i64]) -> Option<usize> {
         let built = self.built.as_ref()?;
         self.language.line_at(&self.job(&built.toolchain, &built.folder), addresses)
+    }
+
+    /// Fails if the harness's reply says that this machine cannot run the code.
+    pub fn ensure_supported(&self, reply: &[Value]) -> Result<()> {
+        if let ([kind, detail, line], Some(built)) = (reply, &self.built)
+            && kind.as_str() == Some(lang::unsupported::REPLY_KIND)
+            && let Some(lack) = Lack::read(detail)
+        {
+            let line = line.as_int().and_then(|line| line.try_into().ok());
+            return Err(self.job(&built.toolchain, &built.folder).unsupported(lack, line));
+        }
+        Ok(())
     }
 
     /// CPU time for one case.

@@ -94,7 +94,8 @@ impl<'a> Runner<'a> {
         self.sent = 0;
         let failure = match self.receive(self.program.time_limit() + START_UP)? {
             Ok(reply) if reply.first().and_then(Value::as_str) == Some("ready") => {
-                self.notes = reply[1..].iter().map(String::from_value).collect();
+                self.notes = self.program.notes.clone();
+                self.notes.extend(reply[1..].iter().map(String::from_value));
                 return Ok(None);
             }
             Ok(reply) => Outcome::Crashed(crash(&reply, &self.program)),
@@ -177,7 +178,10 @@ impl<'a> Runner<'a> {
         let received = child.receive(time_limit)?;
         (self.printed, self.charged) = (child.printed(), child.charged());
         let stop = match received.map(|bytes| wire::decode_reply(&bytes, child.longest_request())) {
-            Ok(Some(reply)) => return Ok(Ok(reply.into_items())),
+            Ok(Some(reply)) => {
+                self.program.ensure_supported(reply.items())?;
+                return Ok(Ok(reply.into_items()));
+            }
             Ok(None) => Stop::Oversized,
             Err(stop) => stop,
         };

@@ -91,7 +91,8 @@ impl<'a> Compiler<'a> {
         let built = job.cache.folder("cpp-harness", key, |folder| {
             let library =
                 driver(job).args(dialect(job.toolchain)).arg("-c").arg(sources.join("library.cpp"));
-            let prelude = for_solutions(job, &sources).args(["-o", PRECOMPILED, "-xc++-header"]);
+            let prelude =
+                for_solutions(job, &sources).args(["-c", "-o", PRECOMPILED, "-xc++-header"]);
             let prelude = prelude.arg(sources.join(PRELUDE));
             let build = |launch: &Launch| {
                 sandbox::compile(launch, folder)?.map_err(|printed| {

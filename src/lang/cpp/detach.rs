@@ -1,7 +1,10 @@
 //! Frees a file from its author's project and its own `main`. Every line keeps its number.
 
 use super::outline;
+use crate::lang::Job;
+use crate::lang::approaches::line_at;
 use crate::lang::outline::Token;
+use crate::lang::redefinitions::{blank, definitions};
 use std::ops::Range;
 
 pub struct Detached {
@@ -34,6 +37,27 @@ pub fn detach(text: &str) -> Detached {
         text.replace_range(range, &replacement);
     }
     Detached { text, headers }
+}
+
+/// Moves to the top each node or row class that the file uses before it defines it. `None` if there
+/// is none.
+pub fn supplied_classes_first(job: &Job) -> Option<String> {
+    let (text, signature) = (&job.source.text, job.signature);
+    let rows = signature.row_classes().into_iter().map(|class| class.name.as_str());
+    let nodes = signature.supplied_node_classes().into_iter().map(|kind| kind.class);
+    let (supplied, outline) =
+        (Vec::from_iter(rows.chain(nodes.map(|name| -> &str { name }))), outline(text));
+    let (mut moved, mut rest) = (String::new(), text.clone());
+    for definition in definitions(text, &outline) {
+        let (name, range) = (definition.name, definition.range);
+        let mut before = outline.tokens.iter().take_while(|token| token.offset < range.start);
+        if name.depth == 0 && supplied.contains(&name.text) && before.any(|it| it.text == name.text)
+        {
+            moved += &format!("#line {}\n{}\n", line_at(text, range.start), &text[range.clone()]);
+            blank(&mut rest, range);
+        }
+    }
+    (!moved.is_empty()).then(|| format!("{moved}#line 1\n{rest}"))
 }
 
 /// The `#include "header"` that `tokens` start with. The prelude has the standard ones anyway.

@@ -30,7 +30,7 @@ pub fn describe(printed: &str, job: &Job, detached: &Detached) -> Crash {
     if errors.len() > MOST_ERRORS_SHOWN {
         lines.push("... and more".to_owned());
     }
-    lines.extend(advice(printed, job, detached));
+    lines.extend(advice(detached));
     let line = shown.into_iter().find_map(|line| own_line(without_folder(line)));
     Crash { kind: CrashKind::Compile, message: lines.join("\n"), line }
 }
@@ -105,28 +105,7 @@ fn for_reading(line: &str, job: &Job) -> String {
     }
 }
 
-/// Where `printed` is about code that LeetCode's Clang takes: what to do about it.
-pub fn compiler_limit(printed: &str, job: &Job) -> Option<&'static str> {
-    let words: Vec<&str> = outline(&job.source.text).tokens.iter().map(|it| it.text).collect();
-    let deduces_this = words.windows(3).any(|three| three == ["(", "this", "auto"]);
-    let says = |parts: [&str; 2]| parts.iter().any(|part| printed.contains(part));
-    if deduces_this && says(["before 'this'", "parameter declarator"]) {
-        Some("`this auto` needs GCC 14 or Clang 18")
-    } else if says(["capture of variably-modified type", "::~<lambda>()"]) {
-        Some(
-            "a lambda cannot capture an array such as `int f[n]`. Use a vector, or install clang++",
-        )
-    } else if says(["is not a member of 'std::ranges", "in namespace 'std::ranges"]) {
-        Some("its library may lack this part of C++23")
-    } else {
-        None
-    }
-}
-
-fn advice(printed: &str, job: &Job, detached: &Detached) -> Option<String> {
-    if let Some(limit) = compiler_limit(printed, job) {
-        return Some(format!("\n{} is at its limits here: {limit}.", job.toolchain.version));
-    }
+fn advice(detached: &Detached) -> Option<String> {
     let headers = detached.headers.join("`, `");
     (!headers.is_empty())
         .then(|| format!("\nOnly the standard library is available, so `{headers}` was left out."))

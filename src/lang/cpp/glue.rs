@@ -1,7 +1,7 @@
 //! The code that follows a solution: it reads a case, calls the solution and writes the result.
 
 use super::shape::{Shape, SolutionFunctions};
-use super::{GLUE_FILE, nodes, outline};
+use super::{GLUE_FILE, nodes, outline, rows};
 use crate::deck::{Class, Function, Param, Signature, Type};
 
 const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "aligned_alloc", "mmap"];
@@ -55,7 +55,7 @@ impl Glue<'_> {
     fn function(&self, function: &Function) -> String {
         let (instance, callee) = self.instance("solution", 0);
         let (call, write) = self.call(function, &callee);
-        let reads = self.reads(&function.params);
+        let reads = self.reads(&function.params, &function.names());
         format!(
             "{reads}current.measurement.start();\n{instance}{call}current.measurement.stop();\n{write}"
         )
@@ -78,13 +78,14 @@ impl Glue<'_> {
     fn design(&self, class: &Class) -> String {
         let branch = |(method, name): (&Function, &String)| {
             let (call, write) = self.call(method, &Callee::method("(*instance)", name));
-            let reads = self.reads(&method.params);
+            let reads = self.reads(&method.params, &method.names());
             format!("if (name == {:?}) {{\n{reads}{call}{write}}}\n", method.name)
         };
         let branches: String =
             class.methods.iter().zip(&self.entry.functions).map(branch).collect();
         let owner = self.entry.class.as_deref().unwrap_or_default();
-        let (reads, arguments) = (self.reads(&class.params), arguments(&class.params));
+        let (reads, arguments) =
+            (self.reads(&class.params, &class.names()), arguments(&class.params));
         format!(
             "std::size_t calls = current.in.list();
             current.out.list(calls);
@@ -114,14 +115,20 @@ impl Glue<'_> {
         }
     }
 
-    /// The statements that read the arguments of one call.
-    fn reads(&self, params: &[Param]) -> String {
-        let read = |(index, param): (usize, &Param)| {
-            format!("auto argument{index} = {}::read(current);\n", self.codec(&param.ty))
+    /// The statements that read the arguments of one call, to the function of these names.
+    fn reads(&self, params: &[Param], names: &[String]) -> String {
+        let read = |(position, (index, param)): (usize, (usize, &Param))| {
+            let codec = match &param.row_class {
+                Some(class) if self.shape.takes(names, position, &class.name) => {
+                    rows::codec(class, self.shape)
+                }
+                _ => self.codec(&param.ty),
+            };
+            format!("auto argument{index} = {codec}::read(current);\n")
         };
         let has_nodes = params.iter().any(|param| param.ty.node_kind().is_some());
         let start = if has_nodes { "current.nodes.start_call();\n" } else { "" };
-        start.to_owned() + &String::from_iter(Param::passed(params).map(read))
+        start.to_owned() + &String::from_iter(Param::passed(params).enumerate().map(read))
     }
 
     /// The statement that calls, and the one that writes the result.

@@ -6,7 +6,9 @@ mod detach;
 mod diagnostics;
 mod glue;
 mod keywords;
+mod newer;
 mod nodes;
+mod rows;
 mod shape;
 mod starter;
 
@@ -62,16 +64,19 @@ impl Language for Cpp {
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        let built = build(job)?;
+        let Err(crash) = build_in_either_order(job)? else { return Ok(Ok(())) };
+        let Some(lack) = newer::lack_behind(&crash.message, job) else { return Ok(Err(crash)) };
         // LeetCode uses Clang, which takes some code that GCC does not.
-        if built.as_ref().is_err_and(|it| diagnostics::compiler_limit(&it.message, job).is_some()) {
-            let probe = Probe { programs: &["clang++"], ..INFO.probe };
-            let clang = probe.resolve("C++", job.cache, Duration::ZERO);
-            if let Ok(Ok(())) = clang.and_then(|it| build(&Job { toolchain: &it, ..*job })) {
-                return Ok(Ok(()));
-            }
+        let probe = Probe { programs: &["clang++"], ..INFO.probe };
+        if let Ok(clang) = probe.resolve("C++", job.cache, Duration::ZERO)
+            && clang.version != job.toolchain.version
+            && let job = (Job { toolchain: &clang, ..*job })
+            && let Ok(built) = build_in_either_order(&job)
+            && !built.as_ref().is_err_and(|it| newer::lack_behind(&it.message, &job).is_some())
+        {
+            return Ok(built);
         }
-        Ok(built)
+        Err(job.unsupported(lack, crash.line))
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
@@ -94,14 +99,24 @@ impl Language for Cpp {
     }
 }
 
-fn build(job: &Job) -> Result<Result<(), Crash>> {
+/// As written, or else with the file's own node classes first, where LeetCode has its own.
+fn build_in_either_order(job: &Job) -> Result<Result<(), Crash>> {
+    let built = build(job, &job.source.text)?;
+    match built.is_err().then(|| detach::supplied_classes_first(job)).flatten() {
+        Some(reordered) => build(job, &reordered),
+        None => Ok(built),
+    }
+}
+
+fn build(job: &Job, text: &str) -> Result<Result<(), Crash>> {
     let compiler = Compiler::prepare(job)?;
     // Only so that the compiler can quote its lines.
     fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-    let detached = detach::detach(&job.source.text);
+    let detached = detach::detach(text);
     let active = compiler.active_code(&detached.text)?;
     let shape = Shape::read(&active);
-    let nodes = nodes::missing_definitions(job.signature, &shape);
+    let nodes = nodes::missing_definitions(job.signature, &shape)
+        + &rows::missing_definitions(job.signature, &shape);
     let glue = glue::write(job.signature, &shape, &detached.text);
 
     let compile = |opening: &str, glue: &str| {

@@ -10,6 +10,8 @@ pub struct Shape<'a> {
     classes: Vec<Class<'a>>,
     /// Each after its namespaces, as in `::outer::`.
     functions: Vec<(String, &'a str)>,
+    /// The index of each `(` that follows a word outside any function.
+    parameter_lists: Vec<usize>,
 }
 
 struct Class<'a> {
@@ -37,9 +39,12 @@ impl<'a> Shape<'a> {
     pub fn read(text: &'a str) -> Shape<'a> {
         let words: Vec<&str> = outline(text).tokens.iter().map(|token| token.text).collect();
         let (mut classes, mut functions) = (Vec::<Class>::new(), Vec::new());
-        let (mut scopes, mut start) = (Vec::new(), 0);
+        let (mut scopes, mut start, mut parameter_lists) = (Vec::new(), 0, Vec::new());
         for (index, &word) in words.iter().enumerate() {
             let statement = &words[start..index];
+            if word == "(" && index > start && !matches!(scopes.last(), Some(Scope::Other)) {
+                parameter_lists.push(index);
+            }
             match (word, statement.last()) {
                 ("{", _) => scopes.push(match (namespaces(&scopes), class_opened_by(statement)) {
                     (Some(namespaces), Some(name)) => {
@@ -64,11 +69,27 @@ impl<'a> Shape<'a> {
                 start = index + 1;
             }
         }
-        Shape { words, classes, functions }
+        Shape { words, classes, functions, parameter_lists }
     }
 
     pub fn mentions(&self, word: &str) -> bool {
         self.words.contains(&word)
+    }
+
+    /// Whether `word` is in the type of the parameter at `position`, in the last declaration of a
+    /// function of one of these names.
+    pub fn takes(&self, functions: &[String], position: usize, word: &str) -> bool {
+        let is_declaration = |at: &usize| {
+            functions.iter().any(|name| name == self.words[*at - 1]) && self.words[*at] == "("
+        };
+        let starts = self.parameter_lists.iter().copied();
+        let Some(start) = starts.rev().find(is_declaration) else { return false };
+        let (mut nesting, mut commas) = (0, 0);
+        self.words[start + 1..].iter().take_while(|own| **own != ")").any(|&own| {
+            nesting += i32::from(own == "<") - i32::from(own == ">");
+            commas += usize::from(own == "," && nesting == 0);
+            commas == position && own == word
+        })
     }
 
     pub fn may_switch_on_an_enum(&self) -> bool {

@@ -4,8 +4,8 @@ mod jdk;
 mod nodes;
 mod starter;
 
-use super::outline::{BlockComments, Syntax};
-use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, spec};
+use super::outline::{BlockComments, Outline, Syntax};
+use super::{Crash, CrashKind, Job, Lack, Language, LanguageInfo, Probe, spec};
 use crate::kit::Value;
 use crate::sandbox::{self, Exit, Launch, MEMORY_LIMIT};
 use anyhow::{Context, Result, anyhow};
@@ -15,6 +15,7 @@ use std::fs;
 const SOLUTION_FILE: &str = "solution.java";
 const CLASS_LIST: &str = "classes.txt";
 const ERRORS_FILE: &str = "errors.txt";
+const NEWER_FEATURE_FILE: &str = "newer-feature.txt";
 
 /// 100,000 calls deep, with room for a lambda and a library call at each level.
 const STACK_BYTES: u64 = 64 << 20;
@@ -59,20 +60,22 @@ impl Language for Java {
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
+        fs::write(job.folder.join(SOLUTION_FILE), in_a_class(job))?;
         spec::write(job.signature, Value::Null, job.folder)?;
         let compile = jdk::compiler(job.toolchain)
             .args(["-Xss16m", "-cp"])
             .arg(jdk::harness(job)?)
-            .args(["drill.harness.Compile", CLASS_LIST, ERRORS_FILE, &job.source.name]);
+            .args(["drill.harness.Compile", CLASS_LIST, ERRORS_FILE, NEWER_FEATURE_FILE])
+            .arg(&job.source.name);
         sandbox::compile(&compile, job.folder)?
             .map_err(|printed| anyhow!("javac could not finish: {printed}"))?;
-        let Ok(errors) = fs::read_to_string(job.folder.join(ERRORS_FILE)) else {
-            return Ok(Ok(()));
-        };
-        let (line, message) = errors.split_once('\n').unwrap_or_default();
-        let crash = Crash::new(CrashKind::Compile, message.trim_end());
-        Ok(Err(Crash { line: line.parse().ok(), ..crash }))
+        if let Some((line, feature)) = take_report(job, NEWER_FEATURE_FILE)? {
+            return Err(job.unsupported(Lack::version(feature, "Java 21"), line));
+        }
+        Ok(match take_report(job, ERRORS_FILE)? {
+            Some((line, message)) => Err(Crash { kind: CrashKind::Compile, message, line }),
+            None => Ok(()),
+        })
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
@@ -99,4 +102,29 @@ impl Language for Java {
             })
             .then(|| Crash::new(CrashKind::Memory, ""))
     }
+}
+
+/// The line number and the text in a file that the compiler may have left. The file is removed,
+/// because the folder may see another build.
+fn take_report(job: &Job, file: &str) -> Result<Option<(Option<usize>, String)>> {
+    let Ok(report) = fs::read_to_string(job.folder.join(file)) else { return Ok(None) };
+    fs::remove_file(job.folder.join(file))?;
+    let (line, text) = report.split_once('\n').unwrap_or_default();
+    Ok(Some((line.parse().ok(), text.trim_end().to_owned())))
+}
+
+/// The solution, with a class around it if its entry is a method that has none.
+fn in_a_class(job: &Job) -> String {
+    let (text, names) = (&job.source.text, job.signature.functions()[0].names());
+    let outline = Outline::read(text, &INFO.syntax);
+    let is_bare =
+        outline.definitions().any(|it| it.depth == 0 && names.iter().any(|name| name == it.text));
+    if !is_bare {
+        return text.clone();
+    }
+    let statements = outline.tokens.split_inclusive(|token| token.text == ";");
+    let imports = statements.take_while(|it| matches!(it[0].text, "package" | "import"));
+    let (head, members) =
+        text.split_at(imports.flatten().last().map_or(0, |it| it.offset + it.text.len()));
+    format!("{head}class {} {{ {members}\n}}", job.signature.class_names()[0])
 }

@@ -1,6 +1,6 @@
 //! Java's definition of a node kind.
 
-use crate::deck::{Links, NodeKind, Signature};
+use crate::deck::{Links, NodeKind, RowClass, Signature};
 
 /// `visibility` goes before the class and each of its members.
 pub fn definition(kind: &NodeKind, visibility: &str) -> String {
@@ -38,6 +38,23 @@ pub fn supplied_files(signature: &Signature) -> Vec<(String, String)> {
         (format!("{}.java", kind.class), text)
     };
     let mut files = Vec::from_iter(signature.supplied_node_classes().into_iter().map(file));
+    files.extend(signature.row_classes().into_iter().map(row_file));
     files.sort();
     files
+}
+
+fn row_file(RowClass { name, fields }: &RowClass) -> (String, String) {
+    let params = Vec::from_iter(fields.iter().map(|field| format!("int {field}"))).join(", ");
+    let assignments: String = fields.iter().map(|it| format!("this.{it} = {it}; ")).collect();
+    let text = format!(
+        "package drill.nodes;
+public class {name} {{
+    public int {};
+    public {name}() {{}}
+    public {name}({params}) {{ {assignments}}}
+}}
+",
+        fields.join(", ")
+    );
+    (format!("{name}.java"), text)
 }

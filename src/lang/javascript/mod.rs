@@ -9,8 +9,9 @@ use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spe
 use crate::sandbox::{Exit, Launch, MEMORY_LIMIT};
 use anyhow::{Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
-use std::fs;
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const SOLUTION_FILE: &str = "solution.js";
 static HARNESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/javascript/harness");
@@ -65,6 +66,19 @@ fn ask(found: &Path) -> Result<Toolchain> {
     })
 }
 
+/// Where lodash and the like may be installed: around the solution, on `NODE_PATH`, and globally,
+/// which is beside a folder of programs.
+fn package_folders(job: &Job) -> OsString {
+    let listed = |name| Vec::from_iter(env::split_paths(&env::var_os(name).unwrap_or_default()));
+    let solution = std::path::absolute(&job.source.name).unwrap_or_default();
+    let local = solution.ancestors().skip(1).map(|folder| folder.join("node_modules"));
+    let programs = job.toolchain.program.parent().map(Path::to_owned).into_iter();
+    let global = programs.chain(listed("PATH")).map(|folder| folder.join("../lib/node_modules"));
+    let folders = local.chain(listed("NODE_PATH")).chain(global);
+    let can_be_listed = |folder: &PathBuf| folder.is_dir() && env::join_paths([folder]).is_ok();
+    env::join_paths(folders.filter(can_be_listed)).unwrap_or_default()
+}
+
 impl Language for JavaScript {
     fn info(&self) -> &'static LanguageInfo {
         &INFO
@@ -80,6 +94,7 @@ impl Language for JavaScript {
         let harness = job.cache.unpacked("javascript-harness", (), &HARNESS, |_| Ok(()))?;
         let node = Launch::new(&job.toolchain.program)
             .args(["--no-warnings", &format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)])
+            .env("NODE_PATH", package_folders(job))
             .with_runtime_memory(RUNTIME_MEMORY);
         // A worker thread can have any stack, but it doubles the time that Node takes to start.
         let serving = match node.clone().with_stack(STACK + STACK_MARGIN) {

@@ -1,6 +1,6 @@
 //! JavaScript's definition of a node kind.
 
-use crate::deck::{Links, NodeKind, Signature};
+use crate::deck::{Links, NodeKind, RowClass, Signature};
 use crate::kit::{IntoValue, Value};
 
 /// A browser has a `Node` of its own, so LeetCode's is `_Node`.
@@ -24,5 +24,12 @@ pub fn definition(kind: &NodeKind) -> String {
 pub fn supplied(signature: &Signature) -> Value {
     let class =
         |kind: &NodeKind| vec![kind.type_name.to_owned(), kind.class.to_owned(), definition(kind)];
-    Vec::from_iter(signature.supplied_node_classes().into_iter().map(class)).into_value()
+    let nodes = signature.supplied_node_classes().into_iter().map(class);
+    Vec::from_iter(nodes.chain(signature.row_classes().into_iter().map(row_class))).into_value()
+}
+
+fn row_class(RowClass { name, fields }: &RowClass) -> Vec<String> {
+    let list = fields.join(", ");
+    let definition = format!("function {name}({list}) {{ Object.assign(this, {{ {list} }}); }}");
+    vec![name.clone(), name.clone(), definition]
 }

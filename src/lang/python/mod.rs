@@ -7,7 +7,7 @@ use super::outline::{BlockComments, Syntax};
 use super::toolchain::{output_of, version_numbers};
 use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spec};
 use crate::sandbox::{self, Exit, Launch};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use include_dir::{Dir, include_dir};
 use std::fs;
 use std::path::Path;
@@ -39,7 +39,7 @@ static INFO: LanguageInfo = LanguageInfo {
     probe: Probe {
         programs: &["python3"],
         install: "Python 3.9 or newer",
-        variables: &["PYENV_VERSION", "ASDF_PYTHON_VERSION"],
+        variables: &["PYENV_VERSION", "ASDF_PYTHON_VERSION", "PYTHONUSERBASE", "HOME"],
         settings: &[".pyenv/version"],
         is_remembered: true,
         ask,
@@ -47,12 +47,18 @@ static INFO: LanguageInfo = LanguageInfo {
 };
 
 fn ask(found: &Path) -> Result<Toolchain> {
-    let answer =
-        output_of(found, &["-c", "import sys; print(sys.version.split()[0], sys.executable)"])?;
-    let (version, program) =
-        answer.split_once(' ').ok_or_else(|| anyhow!("it does not say where it is"))?;
+    const QUESTION: &str = "import site, sys
+print(sys.version.split()[0], sys.executable, site.getuserbase(), sep='\\n')";
+    let answer = output_of(found, &["-c", QUESTION])?;
+    let [version, program, user_base] = answer.lines().collect::<Vec<_>>()[..] else {
+        bail!("it does not say where it is");
+    };
     ensure!(version_numbers(version) >= vec![3, 9], "Python {version} is too old");
-    Ok(Toolchain { program: program.into(), version: format!("Python {version}"), libraries: None })
+    Ok(Toolchain {
+        program: program.into(),
+        version: format!("Python {version}"),
+        libraries: Some(user_base.into()),
+    })
 }
 
 impl Language for Python {
@@ -99,6 +105,8 @@ impl Language for Python {
                 job.source.name.clone().into(),
                 harness,
             ])
+            // Where `pip install --user` puts packages. A solution has a `HOME` of its own.
+            .env("PYTHONUSERBASE", job.toolchain.libraries.clone().unwrap_or_default())
             .env("PYTHONHASHSEED", "0"))
     }
 

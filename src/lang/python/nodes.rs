@@ -1,6 +1,6 @@
 //! Python's definition of a node kind.
 
-use crate::deck::{Links, NodeKind, Signature};
+use crate::deck::{Links, NodeKind, RowClass, Signature};
 use crate::kit::{IntoValue, Value};
 
 pub fn definition(kind: &NodeKind) -> String {
@@ -22,5 +22,14 @@ pub fn definition(kind: &NodeKind) -> String {
 /// For the harness, `[name, definition]` of each class that a solution need not define.
 pub fn supplied(signature: &Signature) -> Value {
     let class = |kind: &NodeKind| vec![kind.class.to_owned(), definition(kind)];
-    Vec::from_iter(signature.supplied_node_classes().into_iter().map(class)).into_value()
+    let nodes = signature.supplied_node_classes().into_iter().map(class);
+    let rows = signature.row_classes().into_iter().map(|it| vec![it.name.clone(), row_class(it)]);
+    Vec::from_iter(nodes.chain(rows)).into_value()
+}
+
+fn row_class(RowClass { name, fields }: &RowClass) -> String {
+    let params: String = fields.iter().map(|field| format!(", {field}=0")).collect();
+    let assignments: String =
+        fields.iter().map(|field| format!("        self.{field} = {field}\n")).collect();
+    format!("class {name}:\n    def __init__(self{params}):\n{assignments}")
 }

@@ -1,7 +1,7 @@
 //! Lifts a file out of its author's crate. Every edit keeps the line numbers.
 
 use super::shape::is_for_tests;
-use crate::deck::NodeKind;
+use crate::deck::{NodeKind, Signature};
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -16,13 +16,46 @@ pub struct Detached {
     pub text: String,
     /// Other crates that the file imported from.
     pub crates: Vec<String>,
+    /// What it imported from its author's own crate. A glob is `*`.
+    pub lost_names: Vec<String>,
+}
+
+impl Detached {
+    /// Where a compiler's `errors` may come from an import that was left out, a remark on that.
+    pub fn remark_on(&self, errors: &str) -> Option<String> {
+        if !self.crates.is_empty() {
+            return Some(format!(
+                "Only the standard library is available, so the imports from the crate `{}` were left out.",
+                self.crates.join("`, `")
+            ));
+        }
+        let is_missed = |name: &&str| match *name {
+            "*" => errors.contains("cannot find type") || errors.contains("undeclared type"),
+            name => errors.contains(&format!("`{name}`")),
+        };
+        let missed: Vec<&str> =
+            self.lost_names.iter().map(String::as_str).filter(is_missed).collect();
+        (!missed.is_empty()).then(|| format!(
+            "drill reads this one file, so the import of `{}` from your own crate was dropped. Copy what it needs into this file.",
+            missed.join("`, `")
+        ))
+    }
 }
 
 /// Also puts `glue` where the entry point is: before `module_end`, or at the end of the file.
-pub fn detach(text: &str, file: &syn::File, glue: &str, module_end: Option<usize>) -> Detached {
+pub fn detach(
+    text: &str,
+    file: &syn::File,
+    signature: &Signature,
+    glue: &str,
+    module_end: Option<usize>,
+) -> Detached {
     let mut names = Names::default();
     names.visit_file(file);
-    let mut editor = Editor { names: names.0, depth: 0, edits: Vec::new(), crates: Vec::new() };
+    let rows = signature.row_classes().into_iter().map(|class| class.name.as_str());
+    let supplied = NodeKind::ALL.iter().map(|kind| kind.class).chain(rows).chain(["Solution"]);
+    let supplied = supplied.map(str::to_owned).collect();
+    let mut editor = Editor { names: names.all, types: names.types, supplied, ..Editor::default() };
     editor.visit_file(file);
     editor.edits.push(match module_end {
         Some(end) => (end..end, format!("use {OWN_PATH}*; {glue}")),
@@ -35,12 +68,16 @@ pub fn detach(text: &str, file: &syn::File, glue: &str, module_end: Option<usize
         edited.extend(text[range.clone()].matches('\n'));
         done = range.end;
     }
-    Detached { text: edited + &text[done..], crates: editor.crates }
+    Detached { text: edited + &text[done..], crates: editor.crates, lost_names: editor.lost_names }
 }
 
 /// What the file defines, and what it imports from the standard library.
 #[derive(Default)]
-struct Names(HashSet<String>);
+struct Names {
+    all: HashSet<String>,
+    /// Its structs and enums.
+    types: HashSet<String>,
+}
 
 impl Visit<'_> for Names {
     fn visit_item(&mut self, item: &Item) {
@@ -57,21 +94,28 @@ impl Visit<'_> for Names {
             Item::Use(import)
                 if root(&import.tree).is_some_and(|root| ALWAYS_THERE.contains(&root.as_str())) =>
             {
-                return self.0.extend(words(&import.tree));
+                return self.all.extend(words(&import.tree));
             }
             _ => None,
         };
-        self.0.extend(name.map(ToString::to_string));
+        self.all.extend(name.map(ToString::to_string));
+        if matches!(item, Item::Struct(_) | Item::Enum(_)) {
+            self.types.extend(name.map(ToString::to_string));
+        }
         visit::visit_item(self, item);
     }
 }
 
+#[derive(Default)]
 struct Editor {
     names: HashSet<String>,
+    types: HashSet<String>,
+    supplied: HashSet<String>,
     /// How many inline modules surround the place being visited.
     depth: usize,
     edits: Vec<(Range<usize>, String)>,
     crates: Vec<String>,
+    lost_names: Vec<String>,
 }
 
 impl Editor {
@@ -85,7 +129,7 @@ impl Editor {
 
     fn import(&mut self, import: &syn::ItemUse) {
         let Some(root) = root(&import.tree) else { return };
-        let is_own = |word: &String| self.names.contains(word) && !is_supplied(word);
+        let is_own = |word: &String| self.names.contains(word) && !self.supplied.contains(word);
         if let UseTree::Path(path) = &import.tree
             && self.leaves_the_file(&root)
             && matches!(&*path.tree, UseTree::Path(next) if is_own(&next.ident.to_string()))
@@ -98,8 +142,12 @@ impl Editor {
         if is_local && !self.leaves_the_file(&root) {
             return;
         }
-        if !self.leaves_the_file(&root) && !words(&import.tree).iter().any(|word| is_supplied(word))
+        if self.leaves_the_file(&root)
+            || words(&import.tree).iter().any(|word| self.supplied.contains(word))
         {
+            let lost = imported_names(&import.tree).into_iter();
+            self.lost_names.extend(lost.filter(|name| !self.supplied.contains(name)));
+        } else {
             self.crates.push(root);
         }
         self.replace(
@@ -115,7 +163,7 @@ impl Visit<'_> for Editor {
             let name =
                 path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default();
             self.leaves_the_file(&path.segments[0].ident.to_string())
-                && (name == "Solution" || !self.names.contains(&name))
+                && (name == "Solution" || self.types.contains(&name) || !self.names.contains(&name))
         };
         match item {
             Item::Use(import) => self.import(import),
@@ -147,7 +195,7 @@ impl Visit<'_> for Editor {
 
     /// `crate::util::TreeNode::new` becomes a path to the `TreeNode` that is here.
     fn visit_path(&mut self, path: &syn::Path) {
-        let is_here = |name: String| self.names.contains(&name) || is_supplied(&name);
+        let is_here = |name: String| self.names.contains(&name) || self.supplied.contains(&name);
         if let Some(first) = path.segments.first()
             && self.leaves_the_file(&first.ident.to_string())
             && let Some(known) =
@@ -162,8 +210,14 @@ impl Visit<'_> for Editor {
     }
 }
 
-fn is_supplied(name: &str) -> bool {
-    name == "Solution" || NodeKind::ALL.iter().any(|kind| kind.class == name)
+fn imported_names(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(path) => imported_names(&path.tree),
+        UseTree::Name(name) => vec![name.ident.to_string()],
+        UseTree::Rename(rename) => vec![rename.rename.to_string()],
+        UseTree::Group(group) => group.items.iter().flat_map(imported_names).collect(),
+        UseTree::Glob(_) => vec!["*".to_owned()],
+    }
 }
 
 fn root(tree: &UseTree) -> Option<String> {

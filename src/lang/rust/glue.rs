@@ -2,6 +2,7 @@
 //! the built-in cards into drill.
 
 use super::nodes::{self, SHARED_IMPORTS};
+use super::rows;
 use super::shape::{Shape, SolutionFunction};
 use super::types::plain_type_name;
 use crate::deck::{Function, NodeKind, Param, Signature, Type};
@@ -10,8 +11,9 @@ use crate::deck::{Function, NodeKind, Param, Signature, Type};
 pub fn prelude(signature: &Signature) -> String {
     let imports = SHARED_IMPORTS.replace("use ", "pub use ");
     let nodes: String = signature.node_kinds().into_iter().map(nodes::definition).collect();
+    let rows: String = signature.row_classes().into_iter().map(rows::definition).collect();
     format!(
-        "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes} }}
+        "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes}{rows} }}
          #[allow(unused)] use drill_prelude::*;
          pub struct DrillEntry;\n"
     )
@@ -22,7 +24,7 @@ pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
     let first = &shape.entries[0];
     let instance = |params: &[Param]| match (&shape.constructor, &first.owner) {
         (Some(new), Some(owner)) => {
-            format!("{{ {} {owner}::new({}) }}", bindings(params), arguments(params, new))
+            format!("{{ {} {owner}::new({}) }}", bindings(params, new), arguments(params, new))
         }
         (None, Some(owner)) if first.takes_self => format!("{owner} {{}}"),
         _ => "()".to_owned(),
@@ -147,7 +149,7 @@ fn call(function: &Function, entry: &SolutionFunction, is_measured: bool) -> Str
     let holder = function.in_place_index().map_or("result".to_owned(), |index| format!("a{index}"));
     format!(
         "{} {} {start} let result = {callee}{}({}); {stop} {}",
-        bindings(&function.params),
+        bindings(&function.params, entry),
         originals(function),
         entry.name,
         arguments(&function.params, entry),
@@ -157,12 +159,13 @@ fn call(function: &Function, entry: &SolutionFunction, is_measured: bool) -> Str
     )
 }
 
-fn bindings(params: &[Param]) -> String {
-    let binding = |(index, param): (usize, &Param)| {
+fn bindings(params: &[Param], entry: &SolutionFunction) -> String {
+    let binding = |(position, (index, param)): (usize, (usize, &Param))| {
         let built = from_value(&param.ty, &format!("&args[{index}]"), (params, index));
-        format!("let mut a{index} = {built};\n")
+        let class = param.row_class.as_ref().filter(|class| entry.takes(position, &class.name));
+        format!("let mut a{index} = {built}{};\n", class.map(rows::conversion).unwrap_or_default())
     };
-    Param::passed(params).map(binding).collect()
+    Param::passed(params).enumerate().map(binding).collect()
 }
 
 /// Where the result must be a copy, the statement that notes the nodes of the arguments.
@@ -176,13 +179,15 @@ fn originals(function: &Function) -> String {
 
 fn arguments(params: &[Param], entry: &SolutionFunction) -> String {
     let argument = |(position, (index, param)): (usize, (usize, &Param))| {
-        let passing = entry.params.get(position).copied().unwrap_or_default();
+        let borrow = entry.params.get(position).map_or("", |passing| passing.borrow);
         let adapted = match param.ty.item() {
-            Some(Type::Str) if passing.has_str => ".iter().map(String::as_str).collect::<Vec<_>>()",
+            Some(Type::Str) if entry.takes(position, "str") => {
+                ".iter().map(String::as_str).collect::<Vec<_>>()"
+            }
             _ if param.ty == Type::Bits => " as _",
             _ => "",
         };
-        format!("{}a{index}{adapted}", passing.borrow)
+        format!("{borrow}a{index}{adapted}")
     };
     Param::passed(params).enumerate().map(argument).collect::<Vec<_>>().join(", ")
 }

@@ -3,7 +3,9 @@
 mod detach;
 mod glue;
 pub mod linked;
+mod newer;
 mod nodes;
+mod rows;
 mod rustc;
 mod shape;
 mod starter;
@@ -84,15 +86,21 @@ impl Language for Rust {
             Ok(shape) => shape,
             Err(missing) => return Ok(Err(Crash::new(CrashKind::Signature, missing))),
         };
-        let detached =
-            detach::detach(&text, &file, &include(rustc::GLUE_FILE), shape.entries[0].module_end);
+        let detached = detach::detach(
+            &text,
+            &file,
+            job.signature,
+            &include(rustc::GLUE_FILE),
+            shape.entries[0].module_end,
+        );
         fs::write(job.folder.join(rustc::GLUE_FILE), glue::for_solution(job.signature, &shape))?;
         let built =
             build_module(job, &format!("{}\n{prelude}", detached.text), "solution", SOLUTION_FILE)?;
         Ok(built.map_err(|mut crash| {
-            if crash.kind == CrashKind::Compile && !detached.crates.is_empty() {
-                let crates = detached.crates.join("`, `");
-                crash.message += &format!("\n\nOnly the standard library is available, so the imports from the crate `{crates}` were left out.");
+            if crash.kind == CrashKind::Compile
+                && let Some(remark) = detached.remark_on(&crash.message)
+            {
+                crash.message += &format!("\n\n{remark}");
             }
             crash
         }))
@@ -100,10 +108,10 @@ impl Language for Rust {
 
     fn launch(&self, job: &Job) -> Result<Launch> {
         let launch = harness_launch(job.folder.join(rustc::PROGRAM));
-        Ok(match &job.toolchain.libraries {
-            Some(folder) => launch.env("LD_LIBRARY_PATH", folder).env("DYLD_LIBRARY_PATH", folder),
-            None => launch,
-        })
+        let Some(standard) = &job.toolchain.libraries else { return Ok(launch) };
+        // The job's folder has the harness, where that is a shared library.
+        let folders = std::env::join_paths([standard, job.folder]).unwrap_or(standard.into());
+        Ok(launch.env("LD_LIBRARY_PATH", folders).env("DYLD_LIBRARY_PATH", standard))
     }
 
     fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {

@@ -1,5 +1,6 @@
 //! Runs rustc: once a toolchain for the harness, and once for each solution.
 
+use super::newer;
 use crate::cache::files_under;
 use crate::lang::toolchain::{output_of, version_numbers};
 use crate::lang::{Crash, CrashKind, Job, Toolchain};
@@ -15,6 +16,7 @@ pub const PROGRAM: &str = "program";
 pub const GLUE_FILE: &str = "drill_glue.rs";
 /// An error to plain rustc, but with lints capped an endless loop in a constant would never stop.
 const ENDLESS_CONSTANT: &str = r#""code":"long_running_const_eval""#;
+const SHARED_HARNESS: &str = "libdrill_kit.so";
 const MOST_ERRORS_SHOWN: usize = 3;
 
 /// At this level, unlike 2, a solution reuses the generic code that the harness has compiled. That
@@ -52,7 +54,6 @@ fn harness(job: &Job) -> Result<PathBuf> {
         }
         let flags = [
             "--crate-name=drill_kit",
-            "--crate-type=rlib",
             "--edition=2021",
             OPTIMISATION,
             // A second pass over all units would make the very first check a third longer.
@@ -62,12 +63,23 @@ fn harness(job: &Job) -> Result<PathBuf> {
             "--cap-lints=allow",
         ];
         let launch = Launch::new(&job.toolchain.program).args(flags).arg(harness.join("lib.rs"));
-        sandbox::compile(&launch, folder)?.map_err(|printed| {
+        let mut built = sandbox::compile(&launch.clone().arg("--crate-type=rlib"), folder)?;
+        // rustc moves an archive between folders, which the Landlock of Linux 5.13 to 5.18 always
+        // refuses. A shared library is written in its place.
+        if built.as_ref().is_err_and(|printed| printed.contains("(os error 18)")) {
+            let shared = launch.args(["--crate-type=dylib", "-Cprefer-dynamic"]);
+            built = sandbox::compile(&shared, folder)?;
+        }
+        built.map_err(|printed| {
             anyhow!("{} cannot build drill's harness:\n{printed}", job.toolchain.version)
         })?;
         Ok(fs::remove_dir_all(sources)?)
     })?;
-    Ok(folder.join("libdrill_kit.rlib"))
+    if !folder.join(SHARED_HARNESS).exists() {
+        return Ok(folder.join("libdrill_kit.rlib"));
+    }
+    fs::copy(folder.join(SHARED_HARNESS), job.folder.join(SHARED_HARNESS))?;
+    Ok(job.folder.join(SHARED_HARNESS))
 }
 
 #[derive(Deserialize)]
@@ -111,17 +123,20 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
         false => launch.arg("--force-warn=long_running_const_eval").failing_at(ENDLESS_CONSTANT),
     };
     let attempt = |edition: &str| sandbox::compile(&launch.clone().arg(edition), job.folder);
-    // Real files need one edition or the other, and only the compiler can tell which.
-    let Err(older) = attempt("--edition=2021")? else { return Ok(Ok(())) };
-    let mut errors = errors_in(&older);
-    if !errors.is_empty() && version_numbers(&job.toolchain.version) >= vec![1, 85] {
-        let Err(newer) = attempt("--edition=2024")? else { return Ok(Ok(())) };
-        if errors.iter().any(|error| error.message.contains("2024")) {
-            errors = errors_in(&newer);
-        }
-    }
+    // LeetCode's edition comes first, because a file that builds as both may not run alike.
+    let has_2024 = version_numbers(&job.toolchain.version) >= vec![1, 85];
+    let edition = if has_2024 { "--edition=2024" } else { "--edition=2021" };
+    let Err(printed) = attempt(edition)? else { return Ok(Ok(())) };
+    let mut errors = errors_in(&printed);
     if errors.is_empty() {
-        return Ok(Err(Crash::new(CrashKind::Compile, older)));
+        return Ok(Err(Crash::new(CrashKind::Compile, printed)));
+    }
+    if has_2024 {
+        let Err(printed) = attempt("--edition=2021")? else { return Ok(Ok(())) };
+        let older = errors_in(&printed);
+        if !older.is_empty() && !older.iter().any(|error| error.message.contains("2024")) {
+            errors = older;
+        }
     }
     if errors.iter().all(|error| error.spans.is_empty()) {
         bail!(
@@ -129,7 +144,12 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
             errors[0].rendered
         );
     }
-    Ok(Err(describe(&errors, own_file, &job.source.name)))
+    let crash = describe(&errors, own_file, &job.source.name);
+    let lacks = errors.iter().map(|error| newer::lack_behind(&error.message, job.toolchain));
+    match lacks.collect::<Option<Vec<_>>>().and_then(|lacks| lacks.into_iter().next()) {
+        Some(lack) => Err(job.unsupported(lack, crash.line)),
+        None => Ok(Err(crash)),
+    }
 }
 
 fn errors_in(printed: &str) -> Vec<Diagnostic> {

@@ -22,12 +22,19 @@ pub struct SolutionFunction {
     pub module_end: Option<usize>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Passing {
     /// What to put before the argument: nothing, `&` or `&mut `.
     pub borrow: &'static str,
-    /// Whether `str` occurs in the type.
-    pub has_str: bool,
+    /// Those that occur in the type.
+    names: Vec<String>,
+}
+
+impl SolutionFunction {
+    /// Whether `name` occurs in the type of the parameter at `position`.
+    pub fn takes(&self, position: usize, name: &str) -> bool {
+        self.params.get(position).is_some_and(|param| param.names.iter().any(|own| own == name))
+    }
 }
 
 impl Shape {
@@ -103,7 +110,7 @@ fn entry(
             Type::Reference(_) => "&",
             _ => "",
         };
-        let mut passing = Passing { borrow, has_str: false };
+        let mut passing = Passing { borrow, names: Vec::new() };
         passing.visit_type(&typed.ty);
         Some(passing)
     };
@@ -118,6 +125,6 @@ fn entry(
 
 impl Visit<'_> for Passing {
     fn visit_ident(&mut self, name: &syn::Ident) {
-        self.has_str |= name == "str";
+        self.names.push(name.to_string());
     }
 }

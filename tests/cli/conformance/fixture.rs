@@ -43,7 +43,7 @@ pub struct Sample {
     body: String,
     edits: Vec<Edit>,
     code: Option<String>,
-    /// One of cards.toml, where it is not Dungeon Game.
+    /// Where it is not Dungeon Game: one of cards.toml, or with `code` any card.
     pub card: Option<String>,
     /// For a shape, where it is not `accepted`.
     pub verdict: Option<String>,
@@ -95,10 +95,15 @@ impl Fixture {
 
     pub fn text(&self, sample: &Sample) -> String {
         let filled = self.template.replace("{top}", &sample.top).replace("{body}", &sample.body);
-        let solved = sample.card.as_ref().map(|card| self.values[card].code.clone());
+        let solved =
+            sample.card.as_ref().and_then(|card| Some(self.values.get(card)?.code.clone()));
         sample.edits.iter().fold(sample.code.clone().or(solved).unwrap_or(filled), |code, edit| {
             edited(&code, edit)
         })
+    }
+
+    pub fn with_body(&self, body: &str) -> String {
+        self.text(&Sample { body: body.to_owned(), ..Sample::default() })
     }
 
     pub fn file(&self) -> String {

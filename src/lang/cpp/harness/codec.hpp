@@ -81,6 +81,27 @@ struct Array {
     }
 };
 
+// Rows of integers, as objects with these fields. The class may have any usual constructor.
+template <class Class, auto... fields>
+struct Rows {
+    static Class blank() {
+        if constexpr (requires { Class{((void)fields, 0)...}; }) {
+            return Class{((void)fields, 0)...};
+        } else {
+            return Class();
+        }
+    }
+
+    static std::vector<Class> read(Case& current) {
+        std::vector<Class> rows(current.in.list(), blank());
+        for (Class& row : rows) {
+            current.in.list();
+            ((row.*fields = current.in.integer()), ...);
+        }
+        return rows;
+    }
+};
+
 // With plain `new`, so that a solution may delete it. Its own type may have any usual constructor.
 template <class Node>
 Node* make_node(int value) {

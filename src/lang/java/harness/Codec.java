@@ -31,6 +31,10 @@ interface Codec {
         if (kind.endsWith("[]") || kind.startsWith("list<")) {
             return SequenceCodec.of(kind, declared, isResult);
         }
+        Object[] rowFields = RowCodec.FIELDS_BY_NAME.get(kind);
+        if (rowFields != null) {
+            return RowCodec.of(rowFields, declared);
+        }
         Class<?> type = erased(declared);
         NodeType nodeType = NodeType.BY_NAME.get(kind);
         if (nodeType == null) {

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
@@ -26,7 +25,6 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
     /** Names of variables make a NullPointerException clear. Plain concatenation needs no start-up. */
     private static final List<String> OPTIONS =
             List.of("-d", ".", "-g", "-proc:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
-    private static final String FROM_JAVA_21 = "symbol: +method ((get|add|remove)(First|Last)|reversed)\\(";
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, null);
@@ -39,15 +37,19 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
     private Compile() throws IOException {}
 
     /**
-     * Takes the file to list the classes in, the file for errors, and the solution's name. The errors
-     * follow a line that holds the first one's line number. Only a fault of the machine's fails.
+     * Takes the file to list the classes in, the file for errors, the file for a feature of Java 21
+     * that this JDK lacks, and the solution's name. The errors, or the feature, follow a line that holds
+     * the first one's line number. Only a fault of the machine's fails.
      */
     public static void main(String[] args) throws IOException {
         Compile compile = new Compile();
-        if (compile.succeeds()) {
+        if (compile.succeeds(compile.original) || compile.succeedsWithUnderscoresNamed()) {
             Files.writeString(Path.of(args[0]), String.join("\n", compile.detached.classNames));
+        } else if (compile.lacksOnlyNewerFeatures()) {
+            Diagnostic<?> first = compile.errors.get(0);
+            Files.writeString(Path.of(args[2]), first.getLineNumber() + "\n" + NewerJava.featureBehind(first));
         } else {
-            Files.writeString(Path.of(args[1]), compile.describeErrors(args[2]));
+            Files.writeString(Path.of(args[1]), compile.describeErrors(args[3]));
         }
     }
 
@@ -58,8 +60,22 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
         }
     }
 
-    private boolean succeeds() throws IOException {
-        JavacTask parsing = task(original);
+    private boolean succeedsWithUnderscoresNamed() throws IOException {
+        String named = NewerJava.withUnderscoresNamed(original);
+        if (Runtime.version().feature() >= 22 || named.equals(original)) {
+            return false;
+        }
+        errors.clear();
+        return succeeds(named);
+    }
+
+    private boolean lacksOnlyNewerFeatures() {
+        return !errors.isEmpty() && errors.stream().allMatch(error -> NewerJava.featureBehind(error) != null);
+    }
+
+    /** `text` has everything at the same offset as the original. */
+    private boolean succeeds(String text) throws IOException {
+        JavacTask parsing = task(text);
         CompilationUnitTree unit;
         try {
             unit = parsing.parse().iterator().next();
@@ -70,7 +86,7 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
         if (!errors.isEmpty()) {
             return false;
         }
-        detached = new Detached(original, unit, Trees.instance(parsing).getSourcePositions());
+        detached = new Detached(text, unit, Trees.instance(parsing).getSourcePositions());
         return task(detached.text()).call();
     }
 
@@ -105,10 +121,6 @@ final class Compile implements DiagnosticListener<JavaFileObject> {
         }
         if (errors.size() > MOST_ERRORS_SHOWN) {
             text.append("... and " + (errors.size() - MOST_ERRORS_SHOWN) + " more\n");
-        }
-        if (Runtime.version().feature() < 21 && Pattern.compile(FROM_JAVA_21).matcher(text).find()) {
-            text.append("\nLeetCode has Java 21, where lists have this method. This is Java ");
-            text.append(Runtime.version().feature()).append('.');
         }
         if (detached != null && !detached.lostImports.isEmpty()) {
             text.append("\nOnly the JDK is available, so these imports were left out: ");

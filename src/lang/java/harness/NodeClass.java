@@ -17,7 +17,8 @@ final class NodeClass {
         constructor.setAccessible(true);
     }
 
-    private static Constructor<?> constructorOf(Class<?> type) {
+    /** One that takes an int, or nothing. */
+    static Constructor<?> constructorOf(Class<?> type) {
         Constructor<?> found = null;
         for (Constructor<?> each : type.getDeclaredConstructors()) {
             Class<?>[] parameters = each.getParameterTypes();

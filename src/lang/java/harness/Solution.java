@@ -30,6 +30,7 @@ final class Solution {
     static Solution load(Object[] spec, String[] classNames, List<String> notes)
             throws WrongSignature, ClassNotFoundException {
         NodeType.defineAll(Wire.items(spec[4]));
+        RowCodec.defineAll(Wire.items(spec[6]));
         List<Object> usualNames = List.of(Wire.items(spec[1]));
         List<EntryMethod.Spec> functions = new ArrayList<>();
         for (Object function : Wire.items(spec[3])) {
@@ -39,7 +40,7 @@ final class Solution {
         for (String name : classNames) {
             Class<?> type = Class.forName(name, false, Solution.class.getClassLoader());
             if (!functions.get(0).methodsIn(type).isEmpty()) {
-                (usualNames.contains(type.getSimpleName()) ? named : others).add(type);
+                (usualNames.contains(type.getSimpleName()) ? named : others).add(0, type);
             }
         }
         // A class of another name counts only where the card's own is missing.
@@ -49,7 +50,7 @@ final class Solution {
             try {
                 Solution solution = new Solution(owner, (String) spec[0], Wire.items(spec[2]), functions);
                 if (chosen != null) {
-                    notes.add("Several classes define `" + functions.get(0).name() + "`; the first one counts, not `"
+                    notes.add("Several classes define `" + functions.get(0).name() + "`; the last one counts, not `"
                             + owner.getSimpleName() + "`.");
                     break;
                 }

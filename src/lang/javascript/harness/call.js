@@ -3,6 +3,7 @@
 
 const { LoadError } = require("./errors.js");
 const { Converter, NodeType } = require("./nodes.js");
+const { rowMakers } = require("./rows.js");
 const { Malformed, nameOf } = require("./wire.js");
 
 // Taken now, because a solution may assign to `process` without declaring it.
@@ -28,8 +29,8 @@ class Measurement {
 
 /** One function or method of the signature. */
 class SolutionCaller {
-    constructor([names, kinds, resultKind, inPlace], nodeTypes) {
-        Object.assign(this, { names, kinds, resultKind, inPlace, nodeTypes });
+    constructor([names, kinds, resultKind, inPlace], classes) {
+        Object.assign(this, { names, kinds, resultKind, inPlace, classes });
     }
 
     /** This function as a method of an object or of its class. @returns {Function | undefined} */
@@ -42,7 +43,7 @@ class SolutionCaller {
 
     /** @param {Function} method @param {any[]} values @param {Measurement} [measurement] */
     call(method, values, measurement) {
-        const converter = new Converter(this.nodeTypes);
+        const converter = new Converter(this.classes);
         const passed = converter.arguments(this.kinds, values);
         const result = measurement ? measurement.time(() => method(...passed)) : method(...passed);
         if (this.resultKind === null) return null;
@@ -54,10 +55,11 @@ class SolutionCaller {
 /** Parameters are not counted: a right solution may leave some out, or add some for recursion. */
 class Solution {
     /** @param {any[]} spec @param {import("./load.js").Script} script */
-    constructor([kind, classNames, constructorKinds, functions, nodeSpecs], script) {
-        const nodeTypes = new Map(nodeSpecs.map((spec) => [spec[0], new NodeType(spec, script)]));
-        const entries = functions.map((entry) => new SolutionCaller(entry, nodeTypes));
-        Object.assign(this, { kind, classNames, constructorKinds, nodeTypes, entries });
+    constructor([kind, classNames, constructorKinds, functions, nodeSpecs, , rowSpecs], script) {
+        const types = new Map(nodeSpecs.map((spec) => [spec[0], new NodeType(spec, script)]));
+        const classes = { types, rowMakers: rowMakers(rowSpecs, script) };
+        const entries = functions.map((entry) => new SolutionCaller(entry, classes));
+        Object.assign(this, { kind, classNames, constructorKinds, classes, entries });
         this.create = this.factory(script);
         script.checkDefinitions([...classNames, ...entries.flatMap((entry) => entry.names)]);
     }
@@ -99,7 +101,7 @@ class Solution {
     }
 
     replay([construction, ...calls]) {
-        const converter = new Converter(this.nodeTypes);
+        const converter = new Converter(this.classes);
         const passed = converter.arguments(this.constructorKinds, construction.slice(1));
         const instance = this.create(...passed);
         // Looked for only now, because a constructor may be what defines the methods.

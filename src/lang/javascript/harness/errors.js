@@ -5,20 +5,21 @@ const CALLERS_SHOWN = 3;
 const LONGEST_MESSAGE = 2000;
 const OUT_OF_MEMORY =
     /allocation failed|Invalid string length|(Map|Set) maximum size|Maximum BigInt size/;
-/** Globals on LeetCode that drill does not supply, by the library that they come from. */
-const LIBRARIES = {
-    "@datastructures-js/set": ["EnhancedSet"],
-    "@datastructures-js/linked-list": ["LinkedList", "DoublyLinkedList"],
-    "@datastructures-js/binary-search-tree": ["BinarySearchTree", "AvlTree"],
-    "@datastructures-js/graph": ["Graph", "DirectedGraph"],
-    "@datastructures-js/trie": ["Trie"],
-};
 
 /** The file cannot be judged as it is. */
 class LoadError {
     /** @param {"compile" | "signature"} kind @param {string} message @param {number?} line */
     constructor(kind, message, line = null) {
         this.reply = [kind, message, line];
+    }
+}
+
+/** This machine cannot run the file. An Error, so that its stack tells the line. */
+class Unsupported extends Error {
+    /** @param {...string} lack As src/lang/unsupported.rs reads it. */
+    constructor(...lack) {
+        super(lack.join(" "));
+        this.lack = lack;
     }
 }
 
@@ -35,16 +36,14 @@ function linesOf(error, file) {
 /** @returns {string} */
 function summary(error) {
     if (!(error instanceof Error)) return `it threw ${require("node:util").inspect(error)}`;
-    const missing = /^(\w+) is not defined$/.exec(error.message)?.[1];
-    const library = Object.keys(LIBRARIES).find((name) => LIBRARIES[name].includes(missing));
-    const advice = library ? `. On LeetCode it comes from ${library}, which drill lacks.` : "";
-    return `${error.name}: ${error.message}`.slice(0, LONGEST_MESSAGE) + advice;
+    return `${error.name}: ${error.message}`.slice(0, LONGEST_MESSAGE);
 }
 
 /** The reply for an exception: its kind, a message, and the last of the solution's lines. */
 function describe(error, file) {
     if (error instanceof LoadError) return error.reply;
     const [line = null, ...callers] = linesOf(error, file);
+    if (error instanceof Unsupported) return ["unsupported", error.lack, line];
     if (error instanceof RangeError) {
         if (error.message.includes("call stack")) return ["stack", "", line];
         if (OUT_OF_MEMORY.test(error.message)) return ["memory", error.message, line];
@@ -62,4 +61,4 @@ function syntaxError(error, file) {
     return new LoadError("compile", `${file}:${line}: ${summary(error)}${excerpt}`, line);
 }
 
-module.exports = { LoadError, describe, linesOf, summary, syntaxError };
+module.exports = { LoadError, Unsupported, describe, linesOf, summary, syntaxError };

@@ -69,6 +69,8 @@ function importer(script) {
         if (isBuiltin(name)) return require(name);
         const supplied = library(name, script.code);
         if (supplied) return supplied;
+        const [, part] = /^lodash[./](\w+)(\.js)?$/.exec(name) ?? [];
+        if (part) return library("lodash", script.code)[part];
         if (/^([./~#]|@\/)/.test(name)) return ownModule(name);
         const [line] = linesOf(new Error(), file);
         const advice = `drill lacks the library \`${name}\`. Do without it.`;

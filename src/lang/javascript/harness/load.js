@@ -2,10 +2,11 @@
 "use strict";
 
 const { compileFunction } = require("node:vm");
-const { LoadError, linesOf, summary, syntaxError } = require("./errors.js");
+const { LoadError, Unsupported, linesOf, summary, syntaxError } = require("./errors.js");
 const { importer, withoutModuleSyntax } = require("./imports.js");
 const { isSupplied, supplyGlobals } = require("./supplied.js");
 
+const TOP_LEVEL_DECLARATION = /^(const|let|class) +([\w$]+)/gm;
 const COMMENT = /\/\*[^]*?\*\/|\/\/.*/g;
 
 class Script {
@@ -51,7 +52,8 @@ class Script {
     checkDefinitions(names) {
         const stoppedAt = this.failure && linesOf(this.failure, this.file).at(-1);
         for (const name of new Set(names)) {
-            const definition = new RegExp(`^((var |function )${name}\\b|${name}(\\.\\w+)* *=)`);
+            const declared = `(var|let|const|class|function) ${name}\\b`;
+            const definition = new RegExp(`^(${declared}|${name}(\\.\\w+)* *=)`);
             const lines = this.code
                 .split("\n")
                 .map((text, index) => ({ text, number: index + 1 }))
@@ -72,6 +74,23 @@ class Script {
     }
 }
 
+/** Turns what the top level declares twice into `var`, so that the last counts. */
+function allowingRedeclarations(text, attempt) {
+    for (;;) {
+        try {
+            return attempt(text);
+        } catch (error) {
+            const [, twice] = /^Identifier '(.+)' has already been/.exec(error.message) ?? [];
+            const relaxed = text.replace(TOP_LEVEL_DECLARATION, (whole, keyword, name) => {
+                if (name !== twice) return whole;
+                return keyword === "class" ? `var ${name} = ${whole}` : `var ${name}`;
+            });
+            if (relaxed === text) throw error;
+            text = relaxed;
+        }
+    }
+}
+
 /** The file as a function's body, after a line that hands out its scope. @returns {Function} */
 function compile(text, script) {
     const directive = /^\s*["']use strict/.test(script.code) ? '"use strict";' : "";
@@ -83,7 +102,7 @@ function compile(text, script) {
     } catch {
         // Only a file that is no script is rewritten, so a script's strings are never touched.
         try {
-            return attempt(withoutModuleSyntax(text));
+            return allowingRedeclarations(withoutModuleSyntax(text), attempt);
         } catch (error) {
             throw syntaxError(error, script.file);
         }
@@ -102,7 +121,7 @@ function load(text, file) {
     try {
         body.call(module.exports, script);
     } catch (error) {
-        if (error instanceof LoadError) throw error;
+        if (error instanceof LoadError || error instanceof Unsupported) throw error;
         script.failure = error;
     }
     imports.finishLoading();

@@ -1,5 +1,7 @@
-// The part of lodash that solutions use. LeetCode preloads all of it as `_`.
+// The part of lodash that solutions use, for where it is not installed. LeetCode preloads all of it as `_`.
 "use strict";
+
+const { throwNotInstalled } = require("./unsupported.js");
 
 const isObject = (value) => typeof value === "object" && value !== null;
 const isList = (items) => typeof items === "string" || typeof items?.length === "number";
@@ -208,7 +210,8 @@ const CONTINUING = {
 /** @returns {Function} */
 function member(name) {
     const lacking = () => {
-        throw new Error(`drill has only the usual part of lodash, and lacks \`_.${name}\``);
+        if (require("./lodash_names.js").includes(name)) throwNotInstalled("lodash");
+        throw new TypeError(`_.${name} is not a function`);
     };
     return ENDING[name] ?? CONTINUING[name] ?? lacking;
 }

@@ -82,9 +82,6 @@ class NodeType {
         if (isAbsent(value)) {
             throw new Malformed(`${nameOf(node)} that is not a proper ${className}`);
         }
-        if (typeof value === "string") {
-            throw new Malformed(`a ${className} whose ${valueField} is a string`);
-        }
         return value;
     }
 }
@@ -96,9 +93,10 @@ class Converter {
     /** The arguments that a result must be a copy of. */
     originals = [];
 
-    /** @param {Map<string, NodeType>} types */
-    constructor(types) {
+    /** @param {{types: Map<string, NodeType>, rowMakers: Map<string, Function>}} classes */
+    constructor({ types, rowMakers }) {
         this.types = types;
+        this.rowMakers = rowMakers;
     }
 
     /** @param {string} kind */
@@ -112,6 +110,8 @@ class Converter {
     }
 
     build(kind, value) {
+        const makeRow = this.rowMakers.size > 0 && this.rowMakers.get(itemKind(kind));
+        if (makeRow) return value.map(makeRow);
         if (!this.hasNodes(kind)) return value;
         const type = this.types.get(kind);
         if (!type) return value.map((item) => this.build(itemKind(kind), item));

@@ -2,12 +2,25 @@
 "use strict";
 
 const { NODE_CLASSES } = require("./nodes.js");
+const { installed, reportNewerMembers, throwNotInstalled } = require("./unsupported.js");
+
+/** What LeetCode preloads from datastructures-js, and drill has no version of. */
+const ONLY_IF_INSTALLED = {
+    set: ["EnhancedSet"],
+    "linked-list": ["LinkedList", "DoublyLinkedList"],
+    "binary-search-tree": ["BinarySearchTree", "AvlTree"],
+    graph: ["Graph", "DirectedGraph"],
+    trie: ["Trie"],
+};
 
 const LIBRARIES = [
     {
         packages: /^lodash(-es)?$/,
         globals: ["_"],
-        load: () => require("./lodash.js"),
+        load() {
+            const real = installed("lodash");
+            return real ? Object.assign(real, { _: real }) : require("./lodash.js");
+        },
     },
     {
         packages: /^@datastructures-js\/(queue|deque|stack)$/,
@@ -19,6 +32,11 @@ const LIBRARIES = [
         globals: ["PriorityQueue", "Heap"].flatMap((name) => [name, `Min${name}`, `Max${name}`]),
         load: (code) => require("./priority_queues.js").priorityQueuesFor(code),
     },
+    ...Object.entries(ONLY_IF_INSTALLED).map(([part, globals]) => {
+        const name = `@datastructures-js/${part}`;
+        const load = () => installed(name) ?? throwNotInstalled(name);
+        return { packages: new RegExp(`^${name}$`), globals, load };
+    }),
 ];
 const TEST_RUNNER = ["describe", "it", "test"];
 
@@ -55,6 +73,7 @@ function supplyGrouping() {
 function supplyGlobals(code) {
     for (const [name, type] of Object.entries(NODE_CLASSES)) supply(name, () => type);
     supplyGrouping();
+    reportNewerMembers(code);
     for (const name of TEST_RUNNER) supply(name, () => () => {});
     for (const { globals, load } of LIBRARIES) {
         for (const name of globals) supply(name, () => load(code)[name]);
@@ -63,7 +82,12 @@ function supplyGlobals(code) {
 
 /** Whether this value of a name is drill's or JavaScript's, rather than the solution's. */
 function isSupplied(name, value) {
-    return value === globalThis[name] && !Object.keys(globalThis).includes(name);
+    try {
+        return !Object.keys(globalThis).includes(name) && value === globalThis[name];
+    } catch {
+        // A package that is not installed has the name too, as it may with `Trie`.
+        return false;
+    }
 }
 
 /** @param {string} name A package. @param {string} code @returns {object | undefined} */

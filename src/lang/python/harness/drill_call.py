@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import _tracemalloc
-from time import thread_time_ns
+import time
 
 from drill_load import LoadError
 from drill_nodes import Converter, node_types
+from drill_rows import row_makers
 from drill_wire import Malformed
 
 TYPE_CHECKING = False
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 TAKES_ANY_NUMBER = 0x04  # The flag of a code object with *args.
+# Some Mac builds have no clock for one thread.
+thread_time_ns = getattr(time, "thread_time_ns", time.process_time_ns)
 
 
 class Measurement:
@@ -89,15 +92,27 @@ class Function:
         )
 
 
+def methods_without_a_class(names: dict[str, Any]) -> dict[str, Any]:
+    """The top-level functions that take `self`."""
+
+    def takes_self(found: Any) -> bool:
+        code = getattr(getattr(found, "__wrapped__", found), "__code__", None)
+        return code is not None and code.co_varnames[: min(code.co_argcount, 1)] == ("self",)
+
+    return {name: found for name, found in names.items() if takes_self(found)}
+
+
 class Solution:
-    def __init__(self, spec: list[Any], module: Any) -> None:
+    def __init__(self, spec: list[Any], module: Any, text: str) -> None:
         self.kind, class_names, self.constructor_kinds, functions = spec[:4]
         self.node_types = node_types(spec[4])
         self.functions = [Function(function) for function in functions]
         self.names = vars(module)
+        self.row_makers = row_makers(spec[6], text, self.names)
         owners = [self.names[name] for name in class_names if name in self.names]
         if self.kind != "design":
-            owners.append(module)
+            methods = methods_without_a_class(self.names)
+            owners += [type(class_names[0], (), methods), module] if methods else [module]
         self.owner: Any = next((owner for owner in owners if self.functions[0].on(owner)), None)
         for function in self.functions:
             if function.on(self.owner) is None:
@@ -106,7 +121,7 @@ class Solution:
             function.check_arity(self.owner)
 
     def converter(self) -> Converter:
-        return Converter(self.node_types, self.names)
+        return Converter(self.node_types, self.row_makers, self.names)
 
     def instance(self, values: list[Any]) -> Any:
         if not isinstance(self.owner, type):

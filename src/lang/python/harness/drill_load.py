@@ -18,7 +18,7 @@ ModuleType = type(sys)
 # Searched in order, and only as far as the file needs: most of these take milliseconds to import.
 PRELOADED = (
     "math itertools heapq bisect collections functools operator sys io typing "
-    "string copy random re statistics datetime json"
+    "string copy random re statistics datetime json array"
 ).split()
 SORTED_CONTAINERS = {"SortedDict", "SortedList", "SortedSet"}
 
@@ -28,7 +28,7 @@ class LoadError(Exception):
 
 
 class CallableModule(ModuleType):  # type: ignore[misc, valid-type]
-    """`bisect`, `copy` and `random` each name both a module and a function in it."""
+    """`array`, `bisect`, `copy` and `random` each name both a module and a callable in it."""
 
     def __call__(self, *args: Any, **options: Any) -> Any:
         return getattr(self, self.__name__)(*args, **options)
@@ -51,9 +51,11 @@ class InstalledPackages:
 def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -> dict[str, Any]:
     """The file's globals after running it. Remarks for its author go into `notes`."""
     try:
+        text = without_class_indent(text)
         whole = compiled(text, file)
         tree: Any = compile(text, file, "exec", _ast.PyCF_ONLY_AST)
     except SyntaxError as error:
+        raise_if_unsupported(error, text, error.lineno)
         raise LoadError("compile", describe_syntax_error(error, text), error.lineno) from None
     except (RecursionError, MemoryError, ValueError):
         raise LoadError("compile", "the code is nested too deeply", None) from None
@@ -65,18 +67,9 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
     wanted = global_names(whole) - set(names) - set(vars(builtins))
     preload(wanted - SORTED_CONTAINERS, names)
     for name in wanted & SORTED_CONTAINERS:
-        try:
-            names[name] = getattr(__import__("sortedcontainers"), name)
-        except ImportError:
-            advice = f"{file}: {name} needs sortedcontainers. Install it, or do without it."
-            raise LoadError("compile", advice, None) from None
+        names[name] = getattr(__import__("sortedcontainers"), name)
 
-    classes = [node for node in tree.body if isinstance(node, _ast.ClassDef)]
-    lines = [node.lineno for node in classes if node.name == "Solution"]
-    if len(lines) > 1:
-        notes.append(
-            f"Solution is defined {len(lines)} times; the last one, on line {lines[-1]}, counts."
-        )
+    notes += redefinitions(tree.body)
     # One statement at a time, so that a failed assert cannot hide the definitions below it.
     for statement in tree.body:
         try:
@@ -84,6 +77,7 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
         except AssertionError:
             notes.append(f"Your own assertion at {file}:{statement.lineno} failed.")
         except ImportError as error:
+            raise_if_unsupported(error, text, statement.lineno)
             imported = {alias.name for alias in getattr(statement, "names", [])}
             is_relative = getattr(statement, "level", 0) > 0
             if not is_relative and imported.isdisjoint([*node_classes, "*"]):
@@ -92,6 +86,45 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
                 )
                 raise LoadError("compile", advice, statement.lineno) from None
     return names
+
+
+def raise_if_unsupported(error: BaseException, text: str, line: int | None) -> None:
+    from drill_unsupported import lack_behind
+
+    if lack := lack_behind(error, text, line):
+        raise LoadError("unsupported", lack, line)
+
+
+def without_class_indent(text: str) -> str:
+    """Methods that were copied without their `class` line, moved to the margin."""
+    lines = text.split("\n")
+    skipped = ("#", "import ", "from ", "@")
+    first = next(
+        (line for line in lines if line.strip() and not line.lstrip().startswith(skipped)), ""
+    )
+    indent = first[: len(first) - len(first.lstrip())]
+    if not indent or not first.startswith("def ", len(indent)):
+        return text
+    return "\n".join(line.removeprefix(indent) for line in lines)
+
+
+def redefinitions(statements: list[Any]) -> list[str]:
+    """A note for each class, function or method that a later one replaces."""
+    found: dict[str, list[Any]] = {}
+    for node in statements:
+        # A decorator may use the earlier one, as a property's setter does.
+        if isinstance(node, (_ast.ClassDef, _ast.FunctionDef)) and not any(
+            isinstance(decorator, _ast.Attribute) for decorator in node.decorator_list
+        ):
+            found.setdefault(node.name, []).append(node)
+    notes = []
+    for name, nodes in found.items():
+        if len(nodes) > 1:
+            ruling = f"the last one, on line {nodes[-1].lineno}, counts"
+            notes.append(f"{name} is defined {len(nodes)} times; {ruling}.")
+        if isinstance(nodes[-1], _ast.ClassDef):
+            notes += redefinitions(nodes[-1].body)
+    return notes
 
 
 def compiled(source: Any, file: str) -> CodeType:

@@ -79,8 +79,11 @@ def item_type(kind: str) -> str:
 class Converter:
     """The arguments and the result of one call, in the solution's own node classes."""
 
-    def __init__(self, types: dict[str, NodeType], names: dict[str, Any]) -> None:
+    def __init__(
+        self, types: dict[str, NodeType], row_makers: dict[str, Any], names: dict[str, Any]
+    ) -> None:
         self.types = types
+        self.row_makers = row_makers
         self.names = names
         self.built: list[Any] = []
         self.originals: list[tuple[NodeType, list[Any], list[Any]]] = []
@@ -92,6 +95,8 @@ class Converter:
         return [self.build(kind, value) for kind, value in zip(kinds, values)]
 
     def build(self, kind: str, value: Any) -> Any:
+        if self.row_makers and item_type(kind) in self.row_makers:
+            return list(map(self.row_makers[item_type(kind)], value))
         if not self.has_nodes(kind):
             return value
         node_type = self.types.get(kind)

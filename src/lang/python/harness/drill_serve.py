@@ -53,13 +53,12 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
 
     with open(solution_path, encoding="utf-8") as source, open(signature_path, "rb") as signature:
         text, spec = source.read(), decode(signature.read())[0]
-    notes: list[str] = []
+    loaded = LoadedFile(text, shown_name, spec)
     try:
-        load(text, shown_name, define_classes(spec[5]), notes)
-        solution = Solution(spec, sys.modules["solution"])
+        loaded.deeply(loaded.load)
     except BaseException as error:
-        return reply(encode(describe(error, shown_name)))
-    reply(encode(["ready", *notes]))
+        return reply(encode(describe(error, text, shown_name)))
+    reply(encode(["ready", *loaded.notes]))
 
     while length := requests.read(4):
         request = requests.read(int.from_bytes(length, "little"))
@@ -67,16 +66,46 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
         if measurement.counts_memory:
             forget_lines(shown_name)
         try:
-            result = solution.answer(decode(request, 1)[0], measurement)
+            result = loaded.deeply(loaded.answer, request, measurement)
             body = encode(["answer", result, measurement.nanoseconds, measurement.extra_bytes])
         except Malformed as malformed:
             body = encode(["answer", malformed, measurement.nanoseconds, None])
         except BaseException as error:
-            body = encode(describe(error, shown_name))
+            body = encode(describe(error, text, shown_name))
         reply(body)
 
 
-def describe(error: BaseException, file: str) -> list[Any]:
+class LoadedFile:
+    def __init__(self, text: str, file: str, spec: list[Any]) -> None:
+        self.text, self.file, self.spec = text, file, spec
+        self.has_raised_c_limit = False
+
+    def load(self) -> None:
+        self.notes: list[str] = []
+        load(self.text, self.file, define_classes(self.spec[5]), self.notes)
+        self.solution = Solution(self.spec, sys.modules["solution"], self.text)
+
+    def answer(self, request: bytes, measurement: Measurement) -> Any:
+        return self.solution.answer(decode(request, 1)[0], measurement)
+
+    def deeply(self, work: Any, *arguments: Any) -> Any:
+        """Raising the C limit takes milliseconds, so it waits until the work has run into it."""
+        try:
+            return work(*arguments)
+        except RecursionError as error:
+            from drill_recursion import is_at_c_limit, raise_c_limit
+
+            if self.has_raised_c_limit or not is_at_c_limit(error):
+                raise
+        if not raise_c_limit():
+            raise LoadError("unsupported", ["recursion", "Python 3.11 or 3.14"], None)
+        self.has_raised_c_limit = True
+        # The run that was cut short may have left its state behind.
+        self.load()
+        return work(*arguments)
+
+
+def describe(error: BaseException, text: str, file: str) -> list[Any]:
     """The reply for an exception: its kind, a message, and the last of the solution's lines."""
     if isinstance(error, LoadError):
         return list(error.args)
@@ -92,6 +121,10 @@ def describe(error: BaseException, file: str) -> list[Any]:
     message = f"{type(error).__name__}: {error}".removesuffix(": ")[:2000]
     if isinstance(error, (RecursionError, MemoryError)):
         return ["stack" if isinstance(error, RecursionError) else "memory", "", line]
+    from drill_unsupported import lack_behind
+
+    if lack := lack_behind(error, text, line):
+        return ["unsupported", lack, line]
     if isinstance(error, ModuleNotFoundError):
         return ["compile", f"{file}:{line}: {error}. Install the package, or do without it.", line]
     if isinstance(error, SystemExit):

@@ -64,6 +64,21 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+
+// GNU's library has these two. libc++ lacks one, and has the other for unsigned types only.
+namespace std {
+template <class Integer>
+constexpr Integer drill_gcd(Integer one, Integer other) {
+    return other == 0 ? one : drill_gcd<Integer>(other, one % other);
+}
+
+template <class Integer>
+constexpr Integer drill_lg(Integer number) {
+    return static_cast<int>(bit_width(static_cast<make_unsigned_t<Integer>>(number))) - 1;
+}
+}  // namespace std
+#define __gcd drill_gcd
+#define __lg drill_lg
 #endif
 
 #include <cassert>
