@@ -7,7 +7,7 @@ fn user_with_python(before_solution: &str) -> User {
     let (user, real) = (User::new(), toolchain("python"));
     let stub = format!(
         r#"case "$*" in
-            *sys.version*) echo "3.11.0 $0"; exit;;
+            *sys.version*) echo 3.11.0; echo "$0"; echo "$0-packages"; exit;;
             *drill_serve*) {before_solution};;
         esac
         exec "{real}" "$@""#
