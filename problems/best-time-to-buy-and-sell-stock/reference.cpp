@@ -1,0 +1,12 @@
+class Solution {
+public:
+    int maxProfit(vector<int>& prices) {
+        int lowest = prices[0], best = 0;
+        for (int price : prices) {
+            // To sell today, you would buy on the cheapest day so far.
+            lowest = min(lowest, price);
+            best = max(best, price - lowest);
+        }
+        return best;
+    }
+};

@@ -1,0 +1,12 @@
+class Solution {
+public:
+    bool containsDuplicate(vector<int>& nums) {
+        unordered_set<int> seen;
+        for (int num : nums) {
+            // Look before adding, or every number would find itself.
+            if (seen.contains(num)) return true;
+            seen.insert(num);
+        }
+        return false;
+    }
+};

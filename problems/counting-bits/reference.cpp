@@ -1,0 +1,11 @@
+class Solution {
+public:
+    vector<int> countBits(int n) {
+        vector<int> ones(n + 1);
+        for (int number = 1; number <= n; number++) {
+            // A number's digits are those of its half, and one more.
+            ones[number] = ones[number >> 1] + (number & 1);
+        }
+        return ones;
+    }
+};

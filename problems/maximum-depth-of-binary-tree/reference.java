@@ -1,0 +1,7 @@
+class Solution {
+    public int maxDepth(TreeNode root) {
+        // The only base case: a leaf is a node with two empty subtrees.
+        if (root == null) return 0;
+        return 1 + Math.max(maxDepth(root.left), maxDepth(root.right));
+    }
+}

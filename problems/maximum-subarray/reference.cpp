@@ -1,0 +1,13 @@
+class Solution {
+public:
+    int maxSubArray(vector<int>& nums) {
+        // The largest sum of a run that ends at the latest item.
+        int ending = 0;
+        int best = nums[0];
+        for (int num : nums) {
+            ending = max(num, ending + num);
+            best = max(best, ending);
+        }
+        return best;
+    }
+};

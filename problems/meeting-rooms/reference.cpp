@@ -1,0 +1,12 @@
+class Solution {
+public:
+    bool canAttendMeetings(vector<vector<int>>& intervals) {
+        // In order of start, a meeting that clashes with a later one
+        // clashes with the next.
+        sort(intervals.begin(), intervals.end());
+        for (size_t i = 1; i < intervals.size(); i++) {
+            if (intervals[i][0] < intervals[i - 1][1]) return false;
+        }
+        return true;
+    }
+};

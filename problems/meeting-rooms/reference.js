@@ -1,0 +1,13 @@
+/**
+ * @param {number[][]} intervals
+ * @return {boolean}
+ */
+function canAttendMeetings(intervals) {
+    // In order of start, a meeting that clashes with a later one clashes
+    // with the next.
+    intervals.sort((a, b) => a[0] - b[0]);
+    for (let i = 1; i < intervals.length; i++) {
+        if (intervals[i][0] < intervals[i - 1][1]) return false;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+class Solution {
+    public void setZeroes(int[][] matrix) {
+        int rows = matrix.length, columns = matrix[0].length;
+        // A 0 at the head of a row or column notes that it must be
+        // cleared. The corner speaks for the first row, so the first
+        // column needs a flag.
+        boolean clearFirstColumn = false;
+        for (int r = 0; r < rows; r++) {
+            if (matrix[r][0] == 0) clearFirstColumn = true;
+            for (int c = 1; c < columns; c++) {
+                if (matrix[r][c] == 0) matrix[r][0] = matrix[0][c] = 0;
+            }
+        }
+        // Bottom up, so that the first row's notes are overwritten last.
+        for (int r = rows - 1; r >= 0; r--) {
+            for (int c = 1; c < columns; c++) {
+                if (matrix[r][0] == 0 || matrix[0][c] == 0) {
+                    matrix[r][c] = 0;
+                }
+            }
+            if (clearFirstColumn) matrix[r][0] = 0;
+        }
+    }
+}

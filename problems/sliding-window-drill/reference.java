@@ -1,0 +1,15 @@
+class Solution {
+    public int longestHotelStay(int[] rates, int budget) {
+        int left = 0, total = 0, longest = 0;
+        for (int right = 0; right < rates.length; right++) {
+            total += rates[right];
+            // This may empty the window, whose total of 0 always fits.
+            while (total > budget) {
+                total -= rates[left];
+                left++;
+            }
+            longest = Math.max(longest, right - left + 1);
+        }
+        return longest;
+    }
+}
