@@ -96,7 +96,7 @@ pub fn random_seed() -> u64 {
 /// For a mock. The name of an edge case can say as much as a diagnosis.
 pub fn hide_diagnosis(judgement: &mut Judgement) {
     if let Some(failure) = &mut judgement.failure {
-        (failure.pitfall, failure.case_name) = (None, None);
+        (failure.pitfall, failure.pattern, failure.case_name) = (None, None, None);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the judge found.
 
+use super::explain::pattern::Pattern;
 use super::reason::{Difference, Reason, Verdict};
 use crate::deck::Dimension;
 use crate::kit::Value;
@@ -64,6 +65,8 @@ pub struct CaseReport {
     pub shrunk_from: Option<Vec<Dimension>>,
     /// The id of the card's pitfall that the answers match.
     pub pitfall: Option<String>,
+    /// What the wrong answers have in common, when they match no pitfall.
+    pub pattern: Option<Pattern>,
     /// Whether the input fails on its own, and a later hidden set might lack it.
     pub is_counterexample: bool,
 }

@@ -22,6 +22,7 @@ pub use card_fault::CardFault;
 pub use cases::hidden_cases;
 pub use check::{Options, check};
 pub use examples::{RunResults, run};
+pub use explain::pattern;
 pub use identify::{Submission, candidates, identify};
 pub use judgement::{CaseReport, Cost, Depth, Judgement, Step, Usage, Warning};
 pub use lesson::{Lesson, MistakeExample, lesson};

@@ -141,4 +141,7 @@ fn failed_file(screen: &mut Screen, file: &JudgedFile, report: &CaseReport) {
     if let Some(pitfall) = report.pitfall.as_ref().and_then(|id| card.pitfall(id)) {
         screen.markdown_after(&paint(CAUTION, "  Diagnosis: "), &pitfall.diagnosis);
     }
+    if let Some(found) = &report.pattern {
+        screen.hanging(&paint(CAUTION, "  Pattern: "), plain(super::pattern::text(card, found)));
+    }
 }

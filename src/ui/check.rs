@@ -3,7 +3,7 @@
 use super::reminders::Reminders;
 use super::steps::{FINISH_MOCK, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
-use super::{Screen, Table, failure, mock, reason, review, words};
+use super::{Screen, Table, failure, mock, pattern, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
@@ -145,6 +145,10 @@ impl Report<'_> {
         }
         if let Some(pitfall) = failure.pitfall.as_ref().and_then(|id| self.card.pitfall(id)) {
             screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
+        }
+        if let Some(found) = &failure.pattern {
+            let text = plain(pattern::text(self.card, found));
+            screen.blank().hanging(&paint(CAUTION, "Pattern: "), text);
         }
     }
 

@@ -1,7 +1,7 @@
 //! One case with its input, both answers and what went wrong. `check` and `run` share it.
 
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
-use super::{Screen, reason, value};
+use super::{Screen, pattern, reason, value};
 use crate::deck::{Card, Signature, input_to_json, value_to_json};
 use crate::judge::{CaseReport, Cause, Reason, Submission, Verdict};
 use serde_json::{Value as Json, json};
@@ -33,6 +33,7 @@ pub fn json(card: &Card, failure: &CaseReport) -> Json {
         "message": json_message(failure),
         "pitfall": failure.pitfall,
         "diagnosis": pitfall.map(|pitfall| &pitfall.diagnosis),
+        "pattern": failure.pattern.as_ref().map(|found| pattern::text(card, found)),
         "case": failure.case_name,
         "line": failure.line(),
         "difference": failure.difference.as_ref().map(reason::of_difference),

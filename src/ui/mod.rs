@@ -19,6 +19,7 @@ mod markdown;
 pub mod mock;
 pub mod notice;
 mod output;
+mod pattern;
 pub mod plan;
 pub mod progress;
 pub mod ready;

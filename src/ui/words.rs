@@ -9,6 +9,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "10,400".
+pub fn number(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
 /// "Tue 5 Jan", with the year when that is not today's.
 pub fn date(day: Day, today: Day) -> String {
     day.format(if day.year() == today.year() { "%a %-d %b" } else { "%a %-d %b %Y" }).to_string()

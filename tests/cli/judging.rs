@@ -137,6 +137,18 @@ fn an_unknown_mistake_gets_no_diagnosis() {
 }
 
 #[test]
+fn an_unknown_mistake_gets_what_its_failures_share() {
+    let user = User::new();
+    let code = sabotaged("if dungeon.len() > dungeon[0].len() { return 0; }");
+    let report = check(&user, &code, &[]);
+    let pattern = report["failure"]["pattern"].as_str().unwrap();
+    let parts = ["exactly when `dungeon` has more rows than columns.", "Every wrong answer is 0."];
+    assert_mentions(pattern, &parts);
+    let named = check(&user, &card_file(CARD, "wrong/forward-dp.rs"), &[]);
+    assert_eq!(named["failure"]["pattern"], Json::Null);
+}
+
+#[test]
 fn slow_is_told_from_wrong() {
     let report = check(&User::new(), &card_file(CARD, "wrong/no-memo.rs"), &[]);
     assert_eq!(

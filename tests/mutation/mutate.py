@@ -1,9 +1,10 @@
-"""Mutates each card's reference.py, and reports the mutants that its fixed cases let through.
+"""Mutates each card's reference.py, and puts every mutant through `drill check`.
 
 usage: mutate.py DRILL CARD_FOLDER...
 
-A survivor is excused by a line in the card's equivalent-mutants.txt: the mutated line, then
-" ## ", then why no legal input can tell it from the reference.
+Each must get a verdict, and must fail. A survivor is excused by a line in the card's
+equivalent-mutants.txt: the mutated line, then " ## ", then why no legal input can tell it from the
+reference.
 """
 
 from __future__ import annotations
@@ -12,14 +13,16 @@ import ast
 import copy
 import json
 import os
-import re
-import shutil
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 SWAPS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Add: [ast.Sub],
@@ -110,61 +113,62 @@ def mutants(source: str) -> Iterator[Mutant]:
                 yield Mutant(changed[0].strip(), mutated)
 
 
-def stage(card: Path, copy_of_card: Path) -> list[Mutant]:
-    """Makes a card of one's own in which every mutant claims to be a right solution."""
-    (copy_of_card / "right").mkdir(parents=True)
-    for name in ("reference.rs", "hooks.rs"):
-        if (card / name).exists():
-            shutil.copy(card / name, copy_of_card)
-    manifest = (card / "card.toml").read_text().split("\n[[pitfalls]]")[0]
-    (copy_of_card / "card.toml").write_text(
-        re.sub(r"(?m)^(related|requires) = \[[^]]*]", "", manifest)
-    )
-    made = list(mutants((card / "reference.py").read_text()))
-    for number, mutant in enumerate(made):
-        (copy_of_card / "right" / f"{number}.py").write_text(mutant.source)
-    return made
-
-
 def excuses(card: Path) -> set[str]:
     listing = card / "equivalent-mutants.txt"
     lines = listing.read_text().splitlines() if listing.exists() else []
     return {line.split(" ## ")[0] for line in lines if " ## " in line}
 
 
-def main(drill: str, cards: list[Path]) -> int:
-    with tempfile.TemporaryDirectory() as home:
-        ids = [f"{card.name}-mutants" for card in cards]
-        made = [stage(card, Path(home, "problems", name)) for card, name in zip(cards, ids)]
-        command = [drill, "card", "verify", "--json", *ids]
-        ran = subprocess.run(
-            command, env={**os.environ, "DRILL_HOME": home}, stdout=subprocess.PIPE
-        )
-    results = {result["card"]: result["findings"] for result in json.loads(ran.stdout)["cards"]}
+def check(drill: str, card: str, mutant: Mutant) -> dict[str, Any]:
+    """What `drill check` says. Trouble of drill's own comes back as the verdict "none"."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "mutant.py")
+        file.write_text(mutant.source)
+        flags = ["--card", card, "--practice", "--seed", "1", "--json"]
+        ran = subprocess.run([drill, "check", file, *flags], capture_output=True, text=True)
+    if ran.returncode not in (0, 1):
+        return {"verdict": "none", "warnings": [ran.stderr.strip() or ran.stdout.strip()]}
+    result: dict[str, Any] = json.loads(ran.stdout)
+    return result
 
-    killed = equivalent = 0
-    complaints = []
-    for card, name, own_mutants in zip(cards, ids, made):
-        files = [(Path(finding["file"]), finding["cause"]) for finding in results[name]]
-        caught = {int(file.stem) for file, _ in files if file.parent.name == "right"}
-        complaints += [
-            f"{card.name}: {cause}" for file, cause in files if file.parent.name != "right"
-        ]
-        survivors = [
-            mutant.label for number, mutant in enumerate(own_mutants) if number not in caught
-        ]
-        excused = excuses(card)
-        complaints += [
-            f"{card.name}: survives: {label}" for label in survivors if label not in excused
-        ]
-        complaints += [
-            f"{card.name}: excused for nothing: {label}" for label in excused - {*survivors}
-        ]
-        killed += len(caught)
-        equivalent += sum(label in excused for label in survivors)
-    total = sum(map(len, made))
-    print(*complaints, f"{total} mutants: {killed} killed, {equivalent} equivalent", sep="\n")
-    return 1 if complaints else 0
+
+def try_card(drill: str, card: Path) -> Counter[str]:
+    """Prints what is amiss, and counts the outcomes."""
+    tally: Counter[str] = Counter()
+    excused, survivors = excuses(card), set()
+
+    def complain(text: str) -> None:
+        tally["complaints"] += 1
+        print(f"{card.name}: {text}", flush=True)
+
+    for mutant in mutants((card / "reference.py").read_text()):
+        result = check(drill, card.name, mutant)
+        tally.update(["mutants", result["verdict"]])
+        # A warning means that shrinking, diagnosis or measuring broke down.
+        for warning in result["warnings"]:
+            complain(f"{mutant.label}: {warning}")
+        if result["verdict"] == "accepted":
+            survivors.add(mutant.label)
+        elif result["verdict"] == "wrong_answer":
+            tally.update(key for key in ("diagnosis", "pattern") if result["failure"][key])
+    for label in survivors - excused:
+        complain(f"survives: {label}")
+    for label in excused - survivors:
+        complain(f"excused for nothing: {label}")
+    return tally
+
+
+def main(drill: str, cards: list[Path]) -> int:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        tally = sum(pool.map(partial(try_card, drill), cards), Counter[str]())
+    print(
+        f"{tally['mutants']} mutants: {tally['accepted']} accepted, {tally['none']} with no verdict"
+    )
+    print(
+        f"{tally['wrong_answer']} wrong answers: {tally['diagnosis']} with a diagnosis,",
+        f"{tally['pattern']} with a pattern",
+    )
+    return 1 if tally["complaints"] else 0
 
 
 if __name__ == "__main__":

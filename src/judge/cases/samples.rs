@@ -74,6 +74,10 @@ pub fn inputs(signature: &Signature, seed: u64) -> Vec<Vec<Value>> {
     specs.iter().map(|spec| draw::input(signature, spec, &mut dice)).collect()
 }
 
+pub fn tiny_input(signature: &Signature, dice: &mut Dice) -> Vec<Value> {
+    draw::input(signature, &spec::tiny(dice), dice)
+}
+
 /// Every value must be of its type, and every linked structure must be one that can be built.
 #[track_caller]
 pub fn assert_well_formed(signature: &Signature, input: &[Value]) {

@@ -1,8 +1,11 @@
 //! From the first failed case to a failure that a person can act on.
 
 mod diagnose;
+pub mod pattern;
 mod shrink;
 mod wrong_type;
+
+pub use shrink::try_moves;
 
 use crate::judge::cases::{Case, Origin, SMALL};
 use crate::judge::extras::attempt;
@@ -10,10 +13,11 @@ use crate::judge::judgement::{CaseReport, Depth, Step, Warning};
 use crate::judge::oracle::{Oracle, compare};
 use crate::judge::program::{Outcome, Program, Runner};
 use crate::judge::reason::{Cause, Reason, Verdict};
-use crate::judge::run::{PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
-use crate::kit::Value;
+use crate::judge::run::{Answered, PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
+use crate::kit::{Value, wire};
 use crate::sandbox::Stop;
 use anyhow::Result;
+use pattern::{Pattern, Sample};
 use shrink::{Shrinker, fails_alike};
 
 pub struct Investigation<'i, 'card> {
@@ -65,6 +69,10 @@ impl Investigation<'_, '_> {
             // Shrinking that failed may have left cases in the queue.
             self.runner.abandon();
             failure.pitfall = attempt(Step::Diagnose, warnings, || self.diagnosis())?.flatten();
+            if failure.pitfall.is_none() && self.depth >= Depth::Shrink {
+                let find = || Ok(self.pattern(&failure));
+                failure.pattern = attempt(Step::Diagnose, warnings, find)?.flatten();
+            }
         }
         Ok(failure)
     }
@@ -82,6 +90,30 @@ impl Investigation<'_, '_> {
         }
         Ok(diagnose::wrong_answers(self.oracle, self.cases, &test_run)?
             .map(|pitfall| pitfall.id.clone()))
+    }
+
+    fn pattern(&self, shown: &CaseReport) -> Option<Pattern> {
+        // These have a message of their own, and their answers cannot be compared.
+        let reason = shown.reason.as_ref()?;
+        if reason.cause != Cause::WrongAnswer || reason.leaks_through.is_some() {
+            return None;
+        }
+        let sample = |answer: &Answered| Sample {
+            input: self.cases[answer.index].arguments(),
+            expected: self.cases[answer.index].expected(),
+            actual: wire::decode_trusted(&answer.value),
+            is_right: answer.is_right,
+        };
+        let answers = self.test_run.answers.iter();
+        let mut samples: Vec<Sample> =
+            answers.filter(|it| self.cases[it.index].size <= SMALL).map(sample).collect();
+        // Shrinking strips an input of all that does not matter, so it is the sharpest test.
+        let input = shown.input.clone()?;
+        if samples.iter().all(|sample| sample.input != input) {
+            let (expected, actual) = (shown.expected.clone()?, shown.actual.clone()?);
+            samples.push(Sample { input, expected, actual, is_right: false });
+        }
+        pattern::find(&self.oracle.card.signature, &self.oracle.card.compare, &samples)
     }
 
     fn over_a_limit(&self, index: usize, outcome: &Outcome) -> CaseReport {

@@ -99,7 +99,7 @@ fn close(expected: &Value, actual: &Value) -> bool {
 }
 
 /// Sorted at the levels where order is free, and at no other.
-fn ordered(comparison: &Comparison, value: &Value) -> Value {
+pub fn ordered(comparison: &Comparison, value: &Value) -> Value {
     fn sort(value: &mut Value, level: usize, levels: &[usize]) {
         if let Value::List(items) = value {
             items.iter_mut().for_each(|item| sort(item, level + 1, levels));

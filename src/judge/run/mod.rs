@@ -2,4 +2,4 @@
 
 mod test_run;
 
-pub use test_run::{PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};
+pub use test_run::{Answered, PROBING_SHARE, TOTAL_PER_CASE, TestRun, first_large};

@@ -9,10 +9,10 @@ pub use verification::Verification;
 
 use crate::cache::Cache;
 use crate::deck::{Card, Deck};
-use crate::judge::cases;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::BuildContext;
 use crate::judge::threads::on_all_cores;
+use crate::judge::{cases, explain};
 use anyhow::Result;
 
 /// Verifies `cards` on all cores, calling `finished` after each. The results are in the cards' order.
@@ -46,5 +46,6 @@ fn prove(context: BuildContext, verification: &mut Verification) -> Result<()> {
     let findings = answers::check_generated(context.card, &cases);
     verification.findings.extend(findings.into_iter().map(Into::into));
     verification.note(cases::try_small_inputs(&mut oracle))?;
+    verification.note(explain::try_moves(&mut oracle, &cases))?;
     solutions::check(&mut oracle, &cases, verification)
 }

@@ -156,6 +156,20 @@ impl<'s, 'card> Shrinker<'s, 'card> {
     }
 }
 
+/// Asks the card's code about the inputs that shrinking would make of some of these cases.
+pub fn try_moves(oracle: &mut Oracle, cases: &[Case]) -> Result<()> {
+    const STARTS: usize = 25;
+    const LARGEST: usize = 30;
+    let signature = &oracle.card.signature;
+    let small: Vec<&Case> = cases.iter().filter(|case| case.size <= LARGEST).collect();
+    for input in small.iter().step_by(1 + small.len() / STARTS).map(|case| case.arguments()) {
+        let moves = moves::all(signature, &input).into_iter();
+        let legal = oracle.legal_each(moves.map(|next| next.apply(signature, &input)).collect())?;
+        Case::batch(oracle, &Vec::from_iter(legal.into_iter().flatten()), &Origin::Fresh)?;
+    }
+    Ok(())
+}
+
 /// Whether `outcome` fails `case` in the way that `model` failed its own.
 pub fn fails_alike(
     oracle: &mut Oracle,

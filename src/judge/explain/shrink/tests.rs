@@ -1,7 +1,8 @@
 use super::{complexity, moves};
-use crate::deck::{self, Signature};
+use crate::deck::{self, Deck, Signature};
+use crate::judge::cases;
 use crate::judge::cases::samples::{assert_well_formed, inputs, signatures};
-use crate::kit::Value;
+use crate::kit::{Dice, Value};
 
 /// A seeded few, from the smallest specs to the largest.
 fn legal_inputs(signature: &Signature) -> Vec<Vec<Value>> {
@@ -21,6 +22,19 @@ fn every_move_leaves_an_input_well_formed() {
         let moved = inputs.iter().flat_map(|input| neighbours(&signature, input));
         let count = moved.inspect(|moved| assert_well_formed(&signature, moved)).count();
         assert!(count > 100, "only {count} moves for {signature:?}");
+    }
+}
+
+#[test]
+fn on_every_card_a_move_that_passes_for_legal_is_well_formed() {
+    for card in &Deck::load("no own cards".as_ref()).cards {
+        let (signature, mut dice) = (&card.signature, Dice::new(1));
+        let is_legal = |input: &Vec<Value>| deck::check_input(signature, input).is_ok();
+        let inputs = (0..40).map(|_| cases::samples::tiny_input(signature, &mut dice));
+        let inputs: Vec<_> = inputs.filter(is_legal).take(12).collect();
+        let moved = inputs.iter().flat_map(|input| neighbours(signature, input)).filter(is_legal);
+        let count = moved.inspect(|moved| assert_well_formed(signature, moved)).count();
+        assert!(count > 0, "no legal move on {}", card.id);
     }
 }
 
