@@ -34,7 +34,7 @@ impl Explain {
         let reminders = context.reminders(card)?;
         context.store.record_explain(&card.id, context.now())?;
         let screen = || {
-            let mut screen = ui::Screen::default();
+            let mut screen = ui::Screen::default().paged();
             explanation.write(&mut screen, &reminders);
             screen
         };

@@ -22,7 +22,7 @@ impl GiveUp {
         let recorded = context.store.record_giving_up(&card.id, now)?;
         let reminders = context.reminders(card)?;
         let report = ui::review::Closed { card, recorded, reminders, explanation, today: now.day };
-        context.report(|| report.json(), || report.screen())?;
+        context.report(|| report.json(), || report.screen().paged())?;
         Ok(ExitCode::SUCCESS)
     }
 }

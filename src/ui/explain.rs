@@ -69,7 +69,7 @@ impl Explanation<'_> {
         if let Some((language, code)) = self.reference {
             screen
                 .heading(format!("Reference, in {}", language.info().title))
-                .folded_code(&code.text);
+                .source(&code.text, language.name());
         }
         let blocks: Vec<&str> = card.blocks.iter().map(String::as_str).collect();
         let related = card

@@ -61,7 +61,7 @@ impl HistoryReport<'_> {
     }
 
     pub fn screen(&self) -> Screen {
-        let mut screen = Screen::default();
+        let mut screen = Screen::default().paged();
         let command = |verb: &str| {
             self.card.map_or(format!("drill {verb}"), |card| format!("drill {verb} {card}"))
         };
@@ -152,7 +152,7 @@ impl HistoryReport<'_> {
                     format!("{}  {details}", check.verdict.name().replace('_', " ")),
                 );
                 if let Some(code) = self.code.as_ref().and_then(|code| code.get(event)) {
-                    screen.blank().code(code).blank();
+                    screen.blank().source(code, &check.language).blank();
                 }
             }
         }

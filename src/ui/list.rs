@@ -29,7 +29,7 @@ impl Listing<'_> {
     }
 
     pub fn screen(&self) -> Screen {
-        let mut screen = Screen::default();
+        let mut screen = Screen::default().paged();
         let Some(first) = self.cards.first() else {
             screen.line("No card fits.").next(&[("drill list", "see the whole deck")]);
             return screen;

@@ -1,9 +1,9 @@
 //! The Markdown of statements, hints and lessons, for a terminal.
 
 use super::Screen;
-use super::style::{self, CODE, STRONG, paint, plain};
+use super::style::{self, CODE, STRONG, paint};
 use anstyle::Style;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 struct Writer<'a> {
     screen: &'a mut Screen,
@@ -15,7 +15,8 @@ struct Writer<'a> {
     styles: Vec<Style>,
     /// For each open list, the number of its next item; none for bullets.
     lists: Vec<Option<u64>>,
-    in_code_block: bool,
+    /// The language and the text so far of the open code block.
+    code_block: Option<(String, String)>,
 }
 
 impl Screen {
@@ -39,7 +40,7 @@ fn render(screen: &mut Screen, lead: &str, source: &str) {
         pending: String::new(),
         styles: Vec::new(),
         lists: Vec::new(),
-        in_code_block: false,
+        code_block: None,
     };
     let mut is_first = true;
     for event in Parser::new(source) {
@@ -64,15 +65,7 @@ fn render(screen: &mut Screen, lead: &str, source: &str) {
 impl Writer<'_> {
     fn take(&mut self, event: Event) {
         match event {
-            Event::Text(text) if self.in_code_block => {
-                for line in text.lines() {
-                    self.screen.line(format!(
-                        "{}    {}",
-                        " ".repeat(style::width(&self.lead)),
-                        plain(line)
-                    ));
-                }
-            }
+            Event::Text(text) if let Some((_, code)) = &mut self.code_block => *code += &text,
             // Text such as `Vec<T>` parses as HTML, and is meant as it is written.
             Event::Text(text) | Event::InlineHtml(text) => self.write(&text),
             Event::Html(line) => self.write(&line.replace('\n', " ")),
@@ -87,9 +80,17 @@ impl Writer<'_> {
                 self.styles.clear();
                 self.flush();
             }
-            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
+            Event::Start(Tag::CodeBlock(kind)) => {
                 self.flush();
-                self.in_code_block = !self.in_code_block;
+                let language = match &kind {
+                    CodeBlockKind::Fenced(info) => info.split([' ', ',']).next().unwrap_or(""),
+                    CodeBlockKind::Indented => "",
+                };
+                self.code_block = Some((language.to_owned(), String::new()));
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                let (language, code) = self.code_block.take().unwrap_or_default();
+                self.screen.source_after(&" ".repeat(style::width(&self.lead)), &code, &language);
             }
             Event::Start(Tag::List(first)) => {
                 self.flush();

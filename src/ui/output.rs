@@ -19,6 +19,10 @@ pub(super) fn print_styled(text: &str) -> Result<()> {
     finish(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
+pub(super) fn has_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
 pub fn print_json(document: &serde_json::Value) -> Result<()> {
     stream(|out| writeln!(out, "{document}"))
 }

@@ -1,7 +1,7 @@
 //! A page of text, built line by line and printed at once.
 
-use super::style::{self, CODE, FAINT, STRONG, paint, plain};
-use super::{Table, output};
+use super::style::{self, CODE, FAINT, STRONG, paint};
+use super::{Table, highlight, output, pager};
 use anyhow::Result;
 use std::fmt::Display;
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -9,12 +9,14 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 const USUAL_WIDTH: usize = 80;
 const NARROWEST: usize = 30;
 const WIDEST: usize = 100;
+const CODE_INDENT: usize = 4;
 
 /// A parameter called `styled` is printed as it is: build it with `paint` and `plain`.
 /// All other text is escaped here.
 pub struct Screen {
     text: String,
     width: usize,
+    is_paged: bool,
 }
 
 impl Default for Screen {
@@ -30,7 +32,7 @@ impl Default for Screen {
 
 impl Screen {
     pub fn with_width(width: usize) -> Screen {
-        Screen { text: String::new(), width }
+        Screen { text: String::new(), width, is_paged: false }
     }
 
     pub fn width(&self) -> usize {
@@ -80,23 +82,18 @@ impl Screen {
         self
     }
 
-    /// Source code or a program's output: indented, and never wrapped.
-    pub fn code(&mut self, text: &str) -> &mut Screen {
-        for line in text.trim_end().lines() {
-            self.line(format!("    {}", plain(line)));
-        }
-        self
+    /// Source code, indented and never wrapped. `language` is a name or a file extension, which
+    /// chooses the colours.
+    pub fn source(&mut self, code: &str, language: &str) -> &mut Screen {
+        self.source_after("", code, language)
     }
 
-    /// Source code for reading only: a long line goes on below, further indented.
-    pub fn folded_code(&mut self, text: &str) -> &mut Screen {
-        for line in text.trim_end().lines() {
-            let line = format!("    {}", plain(line));
-            let code = line.trim_start();
-            let indent = &line[..line.len() - code.len()];
-            self.fold(indent, &format!("{indent}    "), code);
-        }
-        self
+    pub(super) fn source_after(&mut self, margin: &str, code: &str, language: &str) -> &mut Screen {
+        let lines = highlight::lines(code.trim_end(), language);
+        // The indent gives way before a line would run over the edge.
+        let widest = lines.iter().map(|line| style::width(line)).max().unwrap_or(0);
+        let indent = self.width.saturating_sub(widest).min(margin.len() + CODE_INDENT);
+        lines.iter().fold(self, |screen, line| screen.line(" ".repeat(indent) + line))
     }
 
     pub fn table(&mut self, table: &Table) -> &mut Screen {
@@ -132,8 +129,13 @@ impl Screen {
         self.next(&borrowed.collect::<Vec<_>>())
     }
 
+    /// The same screen, which goes through the pager if it is taller than the terminal.
+    pub fn paged(self) -> Screen {
+        Screen { is_paged: true, ..self }
+    }
+
     pub fn print(&self) -> Result<()> {
-        output::print_styled(&self.text)
+        if self.is_paged { pager::show(&self.text) } else { output::print_styled(&self.text) }
     }
 
     pub fn unstyled(&self) -> String {
