@@ -80,6 +80,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 /// Two string literals: what every command reads of a card, and the lists that few do.
 fn as_json(toml: &str) -> Result<String> {
     let (mut summary, mut cases) = (toml.parse::<toml::Table>()?, toml::Table::new());
+    cases.extend(summary.remove_entry("growth"));
     for (key, list) in summary.iter_mut() {
         if ["examples", "edge_cases", "pitfalls"].contains(&key.as_str()) {
             cases.insert(key.clone(), std::mem::replace(list, toml::Value::Array(Vec::new())));
@@ -95,7 +96,7 @@ fn link(folder: &Path, output: &mut Output) -> Result<()> {
     let manifest: Manifest = toml::from_str(&toml)?;
     let signature = Signature::new(manifest.function, manifest.class)?;
     let mut files = Vec::new();
-    for path in ["", "right", "wrong"].iter().flat_map(|name| entries(&folder.join(name))) {
+    for path in ["", "right", "slow", "wrong"].iter().flat_map(|name| entries(&folder.join(name))) {
         if path.extension().is_some_and(|extension| extension == "rs") {
             let file = path.strip_prefix(folder)?.to_string_lossy().into_owned();
             files.push(Code { file, text: fs::read_to_string(&path)? });

@@ -98,7 +98,7 @@ fn judge_as_each_card<'a>(
     for card in judge::candidates(deck, &submission, &std::path::absolute(path)?)? {
         let card = super::solution::with_tests(card)?;
         let counterexamples = &mut std::iter::empty();
-        let options = Options { seed: check::random_seed(), counterexamples, depth: Depth::Shrink };
+        let options = Options { seed: check::random_seed(), counterexamples, depth: Depth::Growth };
         let judgement = judge::check(card, &submission, options, cache)?;
         let submission = Submission { source: submission.source.clone(), ..submission };
         judged.push(JudgedFile { submission, card, judgement });

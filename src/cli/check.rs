@@ -93,8 +93,10 @@ pub fn random_seed() -> u64 {
     uuid::Uuid::new_v4().as_u64_pair().1 % SEEDS
 }
 
-/// For a mock. The name of an edge case can say as much as a diagnosis.
+/// For a mock. The name of an edge case can say as much as a diagnosis, and growth is kept for
+/// the debrief.
 pub fn hide_diagnosis(judgement: &mut Judgement) {
+    judgement.growth = Default::default();
     if let Some(failure) = &mut judgement.failure {
         (failure.pitfall, failure.pattern, failure.case_name) = (None, None, None);
     }
@@ -120,6 +122,7 @@ fn record(
         passed: judgement.passed as u32,
         total: judgement.total as u32,
         pitfall: failure.and_then(|failure| failure.pitfall.as_deref()),
+        growth: judgement.growth.growth,
         file: &target.path,
         code: &target.submission.source.text,
         counterexample: counterexample.as_deref(),

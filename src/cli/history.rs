@@ -44,7 +44,9 @@ impl History {
         }
         let mock = progress.running_mock(now).map(|mock| mock.id);
         for attempt in attempts.iter_mut().filter(|it| it.mock.is_some() && it.mock == mock) {
-            attempt.checks.iter_mut().for_each(|(_, check)| check.pitfall = None);
+            for (_, check) in &mut attempt.checks {
+                (check.pitfall, check.growth) = (None, None);
+            }
         }
         // They would spoil an attempt that is open.
         let closed = card.filter(|card| progress.open_attempt(card).is_none());

@@ -1,6 +1,7 @@
 //! One card: card.toml, and the code beside it.
 
 use super::embedded::Embedded;
+use super::growth::GrowthKey;
 use super::link::Link;
 use super::manifest::{Cases, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
@@ -72,6 +73,7 @@ impl Card {
         let signature = Signature::new(manifest.function.take(), manifest.class.take())
             .map_err(|cause| error_at(line_of_key(&toml, "[class]"), cause.to_owned()))?;
         let cases = Cases {
+            growth: manifest.growth.take(),
             examples: take(&mut manifest.examples),
             edge_cases: take(&mut manifest.edge_cases),
             pitfalls: take(&mut manifest.pitfalls),
@@ -156,6 +158,10 @@ impl Card {
 
     pub fn edge_cases(&self) -> &[WrittenCase] {
         &self.cases().edge_cases
+    }
+
+    pub fn growth_key(&self) -> Option<&GrowthKey> {
+        self.cases().growth.as_ref()
     }
 
     pub fn pitfalls(&self) -> &[Pitfall] {

@@ -12,7 +12,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 /// Each card's id, and its card.toml as two parts of JSON. src/build.rs writes them.
 const MANIFESTS: &[[&str; 3]] = &include!(concat!(env!("OUT_DIR"), "/manifests.rs"));
 const BUILT_IN_FOLDER: &str = "problems";
-const CODE_FOLDERS: [&str; 3] = ["", "right", "wrong"];
+const CODE_FOLDERS: [&str; 4] = ["", "right", "slow", "wrong"];
 
 impl Card {
     /// Reads card.toml as strictly as a user's own is read.

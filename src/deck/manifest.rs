@@ -1,5 +1,6 @@
 //! What card.toml may hold.
 
+use super::growth::GrowthKey;
 use super::{Class, Function, Pitfall};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -44,6 +45,7 @@ pub struct Manifest {
     pub brute_up_to: usize,
     pub(super) function: Option<Function>,
     pub(super) class: Option<Class>,
+    pub(super) growth: Option<GrowthKey>,
     pub(super) examples: Vec<WrittenCase>,
     #[serde(default)]
     pub(super) edge_cases: Vec<WrittenCase>,
@@ -55,6 +57,7 @@ pub struct Manifest {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Cases {
+    pub(super) growth: Option<GrowthKey>,
     pub(super) examples: Vec<WrittenCase>,
     pub(super) edge_cases: Vec<WrittenCase>,
     pub(super) pitfalls: Vec<Pitfall>,

@@ -3,6 +3,8 @@
 mod card;
 mod describe;
 mod embedded;
+mod formula;
+mod growth;
 mod json;
 mod legal;
 mod link;
@@ -24,6 +26,7 @@ mod topics;
 mod types;
 
 pub use card::Card;
+pub use growth::{GrowthClass, HardShape};
 pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
 pub use legal::{Scope, check_input, undirected};
 pub use link::Link;

@@ -87,6 +87,8 @@ pub fn judge<'a>(
             let first = Usage { extra_bytes, ..test_run.answers[index].usage };
             attempt(Step::Measure, &mut warnings, || measure::cost(runner, &cases[index], first))
         });
+        let growth = (depth >= Depth::Growth)
+            .then(|| attempt(Step::Growth, &mut warnings, || measure::growth(runner, 0)));
         Judgement {
             verdict: Verdict::Accepted,
             passed: cases.len(),
@@ -94,6 +96,7 @@ pub fn judge<'a>(
             failure: None,
             warnings: Vec::new(),
             cost: cost.transpose()?.flatten(),
+            growth: growth.transpose()?.flatten().unwrap_or_default(),
         }
     };
     let overflow = solution.overflow().filter(|_| !is_overflow_blamed);
@@ -103,7 +106,15 @@ pub fn judge<'a>(
 
 fn failed(failure: CaseReport, passed: usize, cases: &[Case]) -> Judgement {
     let (verdict, total) = (failure.verdict(), cases.len());
-    Judgement { verdict, passed, total, failure: Some(failure), warnings: Vec::new(), cost: None }
+    Judgement {
+        verdict,
+        passed,
+        total,
+        failure: Some(failure),
+        warnings: Vec::new(),
+        cost: None,
+        growth: Default::default(),
+    }
 }
 
 /// The small cases; then, if they pass, the large ones. Beside those, a second process counts the

@@ -2,9 +2,10 @@
 
 use super::explain::pattern::Pattern;
 use super::reason::{Difference, Reason, Verdict};
-use crate::deck::Dimension;
+use crate::deck::{Dimension, GrowthClass};
 use crate::kit::Value;
 use crate::lang::Crash;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How far to go beyond the verdict. Each level does all that the one before it does.
@@ -14,6 +15,8 @@ pub enum Depth {
     Diagnose,
     /// Shrink the failing input.
     Shrink,
+    /// Measure the growth of a pass.
+    Growth,
     /// Measure the cost of a pass.
     Measure,
 }
@@ -27,6 +30,7 @@ pub struct Judgement {
     pub failure: Option<CaseReport>,
     pub warnings: Vec<Warning>,
     pub cost: Option<Cost>,
+    pub growth: GrowthReport,
 }
 
 /// Worth knowing, whatever the verdict.
@@ -45,6 +49,7 @@ pub enum Step {
     Shrink,
     Diagnose,
     Measure,
+    Growth,
 }
 
 /// What happened on one input, whether it passed or failed.
@@ -97,4 +102,40 @@ pub struct Usage {
     /// The CPU time of the call alone.
     pub time: Duration,
     pub extra_bytes: Option<u64>,
+}
+
+/// How an accepted solution's time grows. A check's event keeps this.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Growth {
+    pub measured: GrowthClass,
+    pub expected: GrowthClass,
+    pub slower: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct GrowthReport {
+    /// `None` when drill is not sure.
+    pub growth: Option<Growth>,
+    pub ladders: Vec<Ladder>,
+}
+
+impl GrowthReport {
+    pub fn slower(&self) -> Option<Growth> {
+        self.growth.filter(|growth| growth.slower)
+    }
+}
+
+/// A solution's times on the card's hard shape, at sizes that double.
+#[derive(Debug)]
+pub struct Ladder {
+    pub rungs: Vec<Rung>,
+    /// Whether a class was timed. Its calls grow in number with n, and its growth is that of one.
+    pub is_per_call: bool,
+}
+
+#[derive(Debug)]
+pub struct Rung {
+    pub n: usize,
+    pub size: Vec<Dimension>,
+    pub time: Duration,
 }

@@ -24,8 +24,11 @@ pub use check::{Options, check};
 pub use examples::{RunResults, run};
 pub use explain::pattern;
 pub use identify::{Submission, candidates, identify};
-pub use judgement::{CaseReport, Cost, Depth, Judgement, Step, Usage, Warning};
+pub use judgement::{
+    CaseReport, Cost, Depth, Growth, GrowthReport, Judgement, Ladder, Rung, Step, Usage, Warning,
+};
 pub use lesson::{Lesson, MistakeExample, lesson};
+pub use measure::{Surveyed, survey};
 pub use program::{BrokenToolchain, self_test};
 pub use reason::{Cause, Difference, Mismatch, Reason, Verdict};
 pub use threads::{STACK_BYTES, on_all_cores};

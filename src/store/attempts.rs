@@ -4,7 +4,8 @@ use super::log::LogWriter;
 use super::rows::Attachment;
 use super::{Store, queries};
 use crate::trainer::{
-    Action, Check, Day, Earned, EventId, Grade, Mock, Moment, Progress, Quality, Review, Verdict,
+    Action, Check, Day, Earned, EventId, Grade, Growth, Mock, Moment, Progress, Quality, Review,
+    Verdict,
 };
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -19,6 +20,7 @@ pub struct CheckRecord<'a> {
     pub passed: u32,
     pub total: u32,
     pub pitfall: Option<&'a str>,
+    pub growth: Option<Growth>,
     /// Absolute, so that a later command finds it from any folder.
     pub file: &'a Path,
     pub code: &'a str,
@@ -70,13 +72,13 @@ impl ScheduleChange {
 
 impl Store {
     pub fn record_check(&self, record: &CheckRecord, now: Moment) -> Result<Recorded> {
-        let &CheckRecord { card, verdict, seed, passed, total, code, .. } = record;
+        let &CheckRecord { card, verdict, seed, passed, total, growth, code, .. } = record;
         self.extend(now, |writer| {
             let progress = writer.progress()?;
             let failed = progress.open_attempt(card).into_iter().flat_map(|it| it.failed_checks());
             let failed = queries::code(writer.database, failed.map(|(event, _)| *event))?;
             let repeated = verdict.is_failure() && failed.values().any(|failed| failed == code);
-            let grade = progress.grade_check(card, verdict, record.target_minutes, now);
+            let grade = progress.grade_check(card, verdict, growth, record.target_minutes, now);
             let (language, pitfall) =
                 (record.language.to_owned(), record.pitfall.map(str::to_owned));
             let attachment = Attachment {
@@ -92,6 +94,7 @@ impl Store {
                     passed,
                     total,
                     pitfall,
+                    growth,
                     earned,
                     repeated,
                 })

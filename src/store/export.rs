@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 pub(super) const FORMAT: &str = "drill-history";
 pub(super) const VERSION: u32 = 2;
-const CSV_COLUMNS: [&str; 18] = [
+const CSV_COLUMNS: [&str; 19] = [
     "id",
     "at",
     "day",
@@ -25,6 +25,7 @@ const CSV_COLUMNS: [&str; 18] = [
     "counterexample",
     "practice_quality",
     "details",
+    "growth",
 ];
 
 impl Store {

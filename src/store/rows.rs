@@ -1,6 +1,6 @@
 //! Between events and table rows.
 
-use crate::trainer::{Action, Check, Claim, Day, Earned, Event, EventId, Quality, Verdict};
+use crate::trainer::{Action, Check, Claim, Day, Earned, Event, EventId, Growth, Quality, Verdict};
 use chrono::{DateTime, FixedOffset};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Error, Result, Row, params};
@@ -81,6 +81,7 @@ enum Column {
     Early,
     Repeated,
     Details,
+    Growth,
     Attachment,
 }
 
@@ -152,6 +153,7 @@ pub(super) fn insert_event(database: &Connection, event: &Event) -> Result<bool>
         action.claim().map(|claim| claim.early),
         check.map(|check| check.repeated),
         details(action),
+        check.and_then(|check| serde_json::to_string(&check.growth?).ok()),
     ])?;
     Ok(inserted == 1)
 }
@@ -214,6 +216,7 @@ pub(super) fn action(row: &impl Fields) -> Result<Action> {
             passed: Column::Passed.of(row)?,
             total: Column::Total.of(row)?,
             pitfall: Column::Pitfall.of(row)?,
+            growth: Column::Growth.of(row)?,
             earned: earned(row)?,
             repeated: Column::Repeated.flag(row)?,
         }),
@@ -246,6 +249,12 @@ impl FromSql for Quality {
     fn column_result(value: ValueRef) -> FromSqlResult<Quality> {
         Quality::try_from(u8::column_result(value)?)
             .map_err(|cause| FromSqlError::Other(cause.into()))
+    }
+}
+
+impl FromSql for Growth {
+    fn column_result(value: ValueRef) -> FromSqlResult<Growth> {
+        serde_json::from_str(value.as_str()?).map_err(|error| FromSqlError::Other(error.into()))
     }
 }
 

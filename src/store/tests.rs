@@ -100,6 +100,7 @@ impl Machine {
                     verdict.is_failure().then_some(("slip", r#"{"n":"'\""}"#)).unzip();
                 let code = "// é\0'; DROP TABLE events; --\n";
                 let submission = CheckRecord {
+                    growth: None,
                     card,
                     target_minutes: 20,
                     language: "rust",

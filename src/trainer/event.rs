@@ -2,7 +2,7 @@
 
 use super::{Day, Plan, Quality};
 use crate::deck::Link;
-pub use crate::judge::Verdict;
+pub use crate::judge::{Growth, Verdict};
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -83,6 +83,8 @@ pub struct Check {
     pub passed: u32,
     pub total: u32,
     pub pitfall: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub growth: Option<Growth>,
     #[serde(flatten)]
     pub earned: Earned,
     /// The same source has failed before in this attempt.

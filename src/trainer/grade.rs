@@ -1,6 +1,6 @@
 //! How well an attempt went.
 
-use super::{Attempt, Claim, Day, Earned, Moment, Progress, Quality, Verdict};
+use super::{Attempt, Claim, Day, Earned, Growth, Moment, Progress, Quality, Verdict};
 
 /// The reason for a quality.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub struct AttemptFacts {
     /// Since `start`, where that was used.
     pub seconds: Option<u32>,
     pub target_minutes: u32,
+    /// Only where it was slower than expected.
+    pub slower_growth: Option<Growth>,
 }
 
 impl AttemptFacts {
@@ -41,7 +43,10 @@ impl Grade {
             Grade::SelfRated(quality) => quality.get(),
             Grade::Accepted(facts) if facts.explained || facts.is_after_mock_ended => 2,
             Grade::Accepted(facts)
-                if facts.hints > 0 || facts.failures > 1 || facts.is_over_target(2) =>
+                if facts.hints > 0
+                    || facts.failures > 1
+                    || facts.is_over_target(2)
+                    || facts.slower_growth.is_some() =>
             {
                 3
             }
@@ -61,6 +66,7 @@ impl Progress {
         &self,
         card: &str,
         verdict: Verdict,
+        growth: Option<Growth>,
         target_minutes: u32,
         now: Moment,
     ) -> Option<Grade> {
@@ -80,6 +86,7 @@ impl Progress {
             failures: attempt.map_or(0, Attempt::failures),
             seconds: attempt.and_then(|attempt| attempt.seconds_until(now.at)),
             target_minutes,
+            slower_growth: growth.filter(|growth| growth.slower),
         }))
     }
 
@@ -107,6 +114,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::deck::GrowthClass::{Linear, Quadratic};
 
     #[test]
     fn the_worst_circumstance_decides() {
@@ -121,5 +129,8 @@ mod tests {
         assert_eq!(quality(AttemptFacts { hints: 1, failures: 1, ..quick }), 3);
         assert_eq!(quality(AttemptFacts { explained: true, hints: 3, failures: 5, ..quick }), 2);
         assert_eq!(quality(AttemptFacts { is_after_mock_ended: true, ..quick }), 2);
+        let slower_growth = Some(Growth { measured: Quadratic, expected: Linear, slower: true });
+        assert_eq!(quality(AttemptFacts { slower_growth, ..quick }), 3);
+        assert_eq!(quality(AttemptFacts { slower_growth, explained: true, ..quick }), 2);
     }
 }

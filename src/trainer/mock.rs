@@ -1,6 +1,6 @@
 //! A mock interview, and how it went.
 
-use super::{Action, Attempt, Day, Ending, Event, EventId, GRACE, Moment, Verdict};
+use super::{Action, Attempt, Day, Ending, Event, EventId, GRACE, Growth, Moment, Verdict};
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -31,6 +31,7 @@ pub struct MockProblem {
     pub seconds: Option<u32>,
     /// The verdict and the pitfall of each failed check.
     pub failures: Vec<(Verdict, Option<String>)>,
+    pub growth: Option<Growth>,
 }
 
 impl Mock {
@@ -71,6 +72,7 @@ impl Mock {
             is_solved: is_accepted && at <= self.ends_at,
             seconds: attempt.seconds.filter(|_| is_accepted),
             failures: failures.map(|(_, check)| (check.verdict, check.pitfall.clone())).collect(),
+            growth: attempt.checks.last().and_then(|(_, check)| check.growth),
         };
         if let Some(problem) = self.problems.iter_mut().find(|it| it.card == attempt.card) {
             *problem = updated;

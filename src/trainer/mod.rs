@@ -27,7 +27,7 @@ pub use attempt::{Attempt, Ending, GRACE, Review};
 pub use card_state::CardState;
 pub use corrections::Corrections;
 pub use day::{Day, Moment};
-pub use event::{Action, Check, Claim, Earned, Event, EventId, Verdict};
+pub use event::{Action, Check, Claim, Earned, Event, EventId, Growth, Verdict};
 pub use grade::{AttemptFacts, Grade};
 pub use mock::{MOCK_MINUTES, Mock, MockProblem};
 pub use mock_draw::{MockRequest, draw_mock};

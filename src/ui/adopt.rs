@@ -2,7 +2,7 @@
 
 use super::steps::{MAKE_PLAN, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, GOOD, paint, plain};
-use super::{Screen, failure, known, words};
+use super::{Screen, failure, growth, known, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Judgement, Submission, Verdict};
 use serde_json::{Value as Json, json};
@@ -56,6 +56,7 @@ impl AdoptReport<'_> {
                 "file": submission.source.name,
                 "card": card.id,
                 "verdict": judgement.verdict,
+                "growth": judgement.growth.growth,
                 "failure": judgement.failure.as_ref().map(|it| failure::json(card, it)),
             })
         };
@@ -76,6 +77,7 @@ impl AdoptReport<'_> {
             .filter_map(|file| Some((file, file.judgement.failure.as_ref()?)))
             .collect();
         failed.iter().for_each(|(file, report)| failed_file(&mut screen, file, report));
+        let doubtful = self.slower_files(&mut screen);
         self.skipped_files(&mut screen);
         screen.blank().wrapped(match self.files.len() {
             0 => "No solution to a card of drill's was found.".to_owned(),
@@ -100,8 +102,27 @@ impl AdoptReport<'_> {
         });
         let mut steps = vec![if self.has_plan { SEE_QUEUE } else { MAKE_PLAN }];
         steps.extend(again.as_deref().map(|command| (command, "when you have fixed it")));
+        let undo = format!("drill known --undo {}", doubtful.join(" "));
+        steps.extend((!doubtful.is_empty()).then_some((undo.as_str(), "learn the faster way")));
         screen.next(&steps);
         screen
+    }
+
+    /// Gives the cards that are known on the strength of such files alone.
+    fn slower_files(&self, screen: &mut Screen) -> Vec<&str> {
+        let slower = self.files.iter().filter_map(|it| Some((it, it.judgement.growth.slower()?)));
+        for (index, (file, growth)) in slower.enumerate() {
+            if index == 0 {
+                screen.heading("Accepted, but too slow for an interview");
+            }
+            let name = &file.submission.source.name;
+            screen.hanging("  - ", plain(format!("{name}: {}", growth::phrase(growth))));
+        }
+        let is_good = |JudgedFile { judgement, .. }: &JudgedFile| {
+            judgement.verdict == Verdict::Accepted && judgement.growth.slower().is_none()
+        };
+        let has_good_file = |id: &str| self.files.iter().any(|it| it.card.id == id && is_good(it));
+        self.known.iter().copied().filter(|id| !has_good_file(id)).collect()
     }
 
     fn skipped_files(&self, screen: &mut Screen) {

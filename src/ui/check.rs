@@ -3,7 +3,7 @@
 use super::reminders::Reminders;
 use super::steps::{FINISH_MOCK, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
-use super::{Screen, Table, failure, mock, pattern, reason, review, words};
+use super::{Screen, Table, failure, growth, mock, pattern, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
@@ -42,6 +42,7 @@ impl Report<'_> {
             "streak": self.progress.calendar.streak(self.now.day),
             "warnings": self.warnings().collect::<Json>(),
             "cost": judgement.cost.as_ref().map(|cost| json!({ "case": reason::of_size(&cost.size), "own": usage(&cost.own), "reference": cost.reference.as_ref().map(usage) })),
+            "growth": judgement.growth.growth,
             "follow_up": self.follow_up(),
             "quality": self.recorded.and_then(|recorded| recorded.grade).map(Grade::quality),
             "mock": self.mock().map(|it| mock::clock_json(it, self.now)),
@@ -69,6 +70,7 @@ impl Report<'_> {
         if let Some(cost) = &judgement.cost {
             screen.blank().table(&self.cost(cost));
         }
+        growth::picture(&mut screen, &judgement.growth);
         for warning in self.warnings() {
             screen.blank().hanging(&paint(CAUTION, "Warning: "), plain(warning));
         }
@@ -83,6 +85,12 @@ impl Report<'_> {
             }
             (_, Verdict::CompileError) => {
                 screen.line(paint(FAINT, "A compile error does not count against you."));
+            }
+            // The reason for the quality would give away the growth.
+            (_, Verdict::Accepted)
+                if self.progress.running_mock_with(&self.card.id, self.now).is_some() =>
+            {
+                screen.line(paint(FAINT, "The debrief will give its quality and growth."));
             }
             (Some(recorded), Verdict::Accepted) => {
                 review::outcome(&mut screen, recorded, self.now.day)

@@ -1,7 +1,7 @@
 //! How a mock interview went.
 
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
-use super::{Screen, output, reminders, review, words};
+use super::{Screen, growth, output, reminders, review, words};
 use crate::deck::{Card, Deck};
 use crate::trainer::{Day, Mock, MockProblem, Progress, Review, Verdict};
 use serde_json::{Value as Json, json};
@@ -39,6 +39,7 @@ impl Debrief<'_> {
                 "solved": problem.is_solved,
                 "target_minutes": card.map(|card| card.target_minutes),
                 "failed_checks": problem.failures.iter().map(failure).collect::<Json>(),
+                "growth": problem.growth,
                 "review": review::json(self.review(problem)),
                 "note": self.notes.get(&problem.card),
             })
@@ -104,6 +105,10 @@ impl Debrief<'_> {
             let reference =
                 plain(format!("The reference: time {}; space {}.", best.time, best.space));
             screen.hanging("  ", stated + &reference);
+        }
+        if let Some(growth) = problem.growth {
+            let text = format!("Measured growth: {}.", growth::phrase(growth));
+            screen.hanging("  ", if growth.slower { paint(CAUTION, text) } else { text });
         }
         if let Some(Review { quality, schedule, .. }) = self.review(problem) {
             let quality = review::quality(quality, format!("Quality {quality}"));

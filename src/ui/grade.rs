@@ -1,5 +1,6 @@
 //! The reason for a quality, as a phrase that can follow "Quality 4: ".
 
+use super::growth;
 use crate::trainer::{AttemptFacts, Grade};
 
 pub(super) fn reason(grade: Grade) -> String {
@@ -9,7 +10,11 @@ pub(super) fn reason(grade: Grade) -> String {
         Grade::LeftUnsolved => "the day ended with no pass",
         Grade::UnsolvedInMock => "not solved in the mock",
         Grade::SelfRated(_) => "your own rating",
-        Grade::Accepted(facts) => return of_pass(facts),
+        Grade::Accepted(facts) => {
+            let slower = facts.slower_growth.map(growth::phrase);
+            let but = slower.map(|phrase| format!("; its growth is {phrase}"));
+            return of_pass(facts) + &but.unwrap_or_default();
+        }
     }
     .to_owned()
 }

@@ -3,7 +3,7 @@
 use super::reminders::Reminders;
 use super::steps::SEE_QUEUE;
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
-use super::{Screen, Table, review, words};
+use super::{Screen, Table, growth, review, words};
 use crate::deck::Deck;
 use crate::trainer::{Attempt, Check, Day, Ending, EventId, Verdict};
 use serde_json::{Value as Json, json};
@@ -34,7 +34,8 @@ impl HistoryReport<'_> {
                 "seed": check.seed,
                 "cases": { "passed": check.passed, "total": check.total },
                 "pitfall": check.pitfall,
-            "repeated": check.repeated,
+                "repeated": check.repeated,
+                "growth": check.growth,
             });
             if let Some(code) = &self.code {
                 entry["code"] = json!(code.get(event));
@@ -146,7 +147,9 @@ impl HistoryReport<'_> {
                     .as_ref()
                     .map(|pitfall| format!(", {pitfall}"))
                     .unwrap_or_default();
-                let details = paint(FAINT, format!("{}{cases}{pitfall}", check.language));
+                let growth = check.growth.map(|it| format!(", growth {}", growth::phrase(it)));
+                let growth = growth.unwrap_or_default();
+                let details = paint(FAINT, format!("{}{cases}{pitfall}{growth}", check.language));
                 screen.hanging(
                     &format!("  {} ", mark(check.verdict)),
                     format!("{}  {details}", check.verdict.name().replace('_', " ")),

@@ -11,6 +11,7 @@ pub mod doctor;
 pub mod explain;
 mod failure;
 mod grade;
+pub mod growth;
 mod heatmap;
 mod highlight;
 pub mod history;

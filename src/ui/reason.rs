@@ -31,6 +31,7 @@ pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
                 Step::Shrink => "look for a smaller input",
                 Step::Diagnose => "look for the mistake",
                 Step::Measure => "measure time and memory",
+                Step::Growth => "measure growth",
             };
             format!("The verdict stands, but drill could not {step}: {}", of_error(error))
         }

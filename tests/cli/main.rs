@@ -12,6 +12,7 @@ mod deck;
 mod durability;
 mod exchange;
 mod generation;
+mod growth;
 mod judging;
 mod known;
 mod layers;

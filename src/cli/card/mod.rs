@@ -1,4 +1,5 @@
 mod cases;
+mod growth;
 mod new;
 mod verify;
 
@@ -13,6 +14,7 @@ pub enum Card {
     New(new::New),
     Verify(verify::Verify),
     Cases(cases::Cases),
+    Growth(growth::Growth),
 }
 
 impl Card {
@@ -20,6 +22,7 @@ impl Card {
         match self {
             Card::New(command) => command.run(context),
             Card::Cases(command) => command.run(context),
+            Card::Growth(command) => command.run(context),
             Card::Verify(command) => command.run(context),
         }
     }

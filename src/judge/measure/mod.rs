@@ -1,9 +1,13 @@
-//! What an accepted solution costs, beside the reference.
+//! What an accepted solution costs, beside the reference, and how that grows.
 
+mod growth;
 mod reference;
+mod survey;
 mod usage;
 
+pub use growth::{check_shape, measure as growth};
 pub use reference::build_early as build_reference_early;
+pub use survey::{Surveyed, should_be_slower, survey};
 pub use usage::extra_bytes;
 
 use crate::deck::FollowUpCondition;

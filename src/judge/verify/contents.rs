@@ -76,6 +76,7 @@ fn missing_parts(card: &Card) -> Vec<CardError> {
             "a lesson and its complexity",
         ),
         (!card.blocks.is_empty() && !card.topic.is_empty(), "blocks", "a topic and blocks"),
+        (card.growth_key().is_some(), "format", "a `[growth]` table"),
         (card.edge_cases().len() >= 3, "[[edge_cases]]", "three edge cases"),
         (card.pitfalls().len() >= 2, "[[pitfalls]]", "two pitfalls"),
         (

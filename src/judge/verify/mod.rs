@@ -2,6 +2,7 @@
 
 mod answers;
 mod contents;
+mod growth;
 mod solutions;
 mod verification;
 
@@ -9,6 +10,7 @@ pub use verification::Verification;
 
 use crate::cache::Cache;
 use crate::deck::{Card, Deck};
+use crate::judge::measure;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::BuildContext;
 use crate::judge::threads::on_all_cores;
@@ -47,5 +49,6 @@ fn prove(context: BuildContext, verification: &mut Verification) -> Result<()> {
     verification.findings.extend(findings.into_iter().map(Into::into));
     verification.note(cases::try_small_inputs(&mut oracle))?;
     verification.note(explain::try_moves(&mut oracle, &cases))?;
+    verification.note(measure::check_shape(&mut oracle))?;
     solutions::check(&mut oracle, &cases, verification)
 }

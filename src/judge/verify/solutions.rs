@@ -1,11 +1,13 @@
 //! Puts a card's right solutions, wrong solutions and starter through the real judge.
 
+use super::growth;
 use super::verification::Verification;
 use crate::deck::{self, CardError, Code, Pitfall, input_to_json};
 use crate::judge::card_fault::{CardFault, brief};
 use crate::judge::cases::Case;
 use crate::judge::check::judge;
 use crate::judge::judgement::{CaseReport, Depth, Judgement};
+use crate::judge::measure::should_be_slower;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::Solution;
 use crate::judge::reason::Verdict;
@@ -27,7 +29,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verificatio
                 Some("reference") => {
                     verifier.right(code, cases).and_then(|()| verifier.starter(code, cases))
                 }
-                Some("right") => verifier.right(code, cases),
+                Some("right" | "slow") => verifier.right(code, cases),
                 Some("brute") if small.len() < 10 => Err(anyhow!(card.error(
                     "brute_up_to",
                     "fewer than 10 cases are small enough for the brute force"
@@ -51,7 +53,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verificatio
 
 impl SolutionVerifier<'_, '_> {
     /// `None` when the language's toolchain is missing.
-    fn judge(&mut self, code: &Code, cases: &[Case]) -> Result<Option<Judgement>> {
+    fn judge(&mut self, code: &Code, cases: &[Case], depth: Depth) -> Result<Option<Judgement>> {
         let context = self.oracle.context;
         let (language, source) = context.source_of(code)?;
         if language.toolchain(context.cache).is_err() {
@@ -65,17 +67,28 @@ impl SolutionVerifier<'_, '_> {
         self.verification.solutions += 1;
         // Wrapping from the start saves a second build, and a verdict is the same either way.
         let loaded = Solution::load(context, language, &source, true)?;
-        judge(self.oracle, cases, loaded, Depth::Diagnose).map(Some)
+        judge(self.oracle, cases, loaded, depth).map(Some)
     }
 
+    /// It must pass, and be called slower only if it is under `slow/`.
     fn right(&mut self, code: &Code, cases: &[Case]) -> Result<()> {
-        let Some(judgement) =
-            self.judge(code, cases)?.filter(|judgement| judgement.verdict != Verdict::Accepted)
-        else {
-            return Ok(());
-        };
-        let line = judgement.failure.as_ref().and_then(CaseReport::line).unwrap_or(1);
-        Err(self.fault(self.oracle.card.error_in(&code.file, line, "should pass, but"), judgement))
+        let card = self.oracle.card;
+        let depth = should_be_slower(code).map_or(Depth::Diagnose, |_| Depth::Growth);
+        let (judged, mut measured) = (self.verification.solutions, Ok(()));
+        for _ in 0..growth::TRIES {
+            self.verification.solutions = judged;
+            let Some(judgement) = self.judge(code, cases, depth)? else { return Ok(()) };
+            if judgement.verdict != Verdict::Accepted {
+                let line = judgement.failure.as_ref().and_then(CaseReport::line).unwrap_or(1);
+                let error = card.error_in(&code.file, line, "should pass, but");
+                return Err(self.fault(error, judgement));
+            }
+            measured = growth::check_measured(card, code, &judgement.growth);
+            if measured.is_ok() {
+                break;
+            }
+        }
+        measured
     }
 
     fn starter(&mut self, reference: &Code, cases: &[Case]) -> Result<()> {
@@ -85,7 +98,7 @@ impl SolutionVerifier<'_, '_> {
             file: format!("starter.{}", language.extension()),
             text: language.starter(card),
         };
-        match self.judge(&starter, cases)? {
+        match self.judge(&starter, cases, Depth::Diagnose)? {
             Some(judgement)
                 if matches!(judgement.verdict, Verdict::Accepted | Verdict::CompileError) =>
             {
@@ -97,7 +110,7 @@ impl SolutionVerifier<'_, '_> {
     }
 
     fn wrong(&mut self, pitfall: &Pitfall, variant: &Code, cases: &[Case]) -> Result<()> {
-        let Some(judgement) = self.judge(variant, cases)? else { return Ok(()) };
+        let Some(judgement) = self.judge(variant, cases, Depth::Diagnose)? else { return Ok(()) };
         let wanted =
             if pitfall.too_slow_at.is_some() { Verdict::TimeLimit } else { Verdict::WrongAnswer };
         let diagnosed = judgement.failure.as_ref().and_then(|failure| failure.pitfall.as_ref());

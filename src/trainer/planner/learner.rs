@@ -98,13 +98,14 @@ impl<'a> Learner<'a> {
         let (progress, verdict) = (&self.progress, Verdict::Accepted);
         let grade = match fails {
             true => progress.grade_giving_up(&card.id),
-            false => {
-                progress.grade_check(&card.id, verdict, card.target_minutes, self.now).unwrap()
-            }
+            false => progress
+                .grade_check(&card.id, verdict, None, card.target_minutes, self.now)
+                .unwrap(),
         };
         let earned = progress.earned(&card.id, grade, self.now.day, LIMITS.max_interval_days);
         let (language, pitfall) = (String::new(), None);
         let check = Check {
+            growth: None,
             language,
             verdict,
             seed: 0,

@@ -8,6 +8,7 @@ const { Malformed, nameOf } = require("./wire.js");
 
 // Taken now, because a solution may assign to `process` without declaring it.
 const { cpuUsage } = process;
+const wallNanoseconds = process.hrtime.bigint;
 
 /** Of the whole process: Node has no exact clock for one thread. @returns {bigint} */
 function cpuNanoseconds() {
@@ -18,11 +19,18 @@ function cpuNanoseconds() {
 class Measurement {
     nanoseconds = 0n;
 
-    /** @template T @param {() => T} work @returns {T} */
+    /**
+     * Both clocks can only overstate this thread's time, so the lesser counts. The wall clock is
+     * the finer: a scan of thousands of items can take under a microsecond.
+     * @template T @param {() => T} work @returns {T}
+     */
     time(work) {
-        const started = cpuNanoseconds();
+        const cpuBefore = cpuNanoseconds();
+        const wallBefore = wallNanoseconds();
         const result = work();
-        this.nanoseconds = cpuNanoseconds() - started;
+        const wall = wallNanoseconds() - wallBefore;
+        const cpu = cpuNanoseconds() - cpuBefore;
+        this.nanoseconds = cpu < wall ? cpu : wall;
         return result;
     }
 }
