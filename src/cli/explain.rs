@@ -52,8 +52,7 @@ pub fn explanation<'a>(
     let lesson =
         context.judging("Working it through", |cache| judge::lesson(card, input, cache))?;
     // Python reads most like pseudocode to someone whose own language has no reference.
-    let own = card.file(&format!("reference.{}", language.extension()));
-    let reference = own.or(card.file("reference.py")).or(card.oracle());
+    let reference = language.reference(card).or(card.file("reference.py")).or(card.oracle());
     let reference = reference
         .map(|code| Ok::<_, anyhow::Error>((lang::of_file(code.file.as_ref())?, code)))
         .transpose()?;

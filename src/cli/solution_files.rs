@@ -6,7 +6,7 @@ use crate::ui::adopt::{SkipReason, SkippedFile};
 use anyhow::{Result, anyhow};
 use ignore::WalkBuilder;
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Other people's code, which no .gitignore may have named.
 const DEPENDENCY_FOLDERS: [&str; 3] = ["node_modules", "site-packages", "__pycache__"];
@@ -38,6 +38,9 @@ pub fn find(paths: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<SkippedFile>)> {
                 Ok(entry) if lang::of_file(entry.path()).is_err() => {
                     (entry.into_path(), SkipReason::OtherLanguage)
                 }
+                Ok(entry) if is_only_declarations(entry.path()) => {
+                    (entry.into_path(), SkipReason::NoCard)
+                }
                 Ok(entry) => {
                     let path = entry.into_path();
                     if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
@@ -53,4 +56,8 @@ pub fn find(paths: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<SkippedFile>)> {
         }
     }
     Ok((sources, skipped))
+}
+
+fn is_only_declarations(file: &Path) -> bool {
+    lang::of_file(file).is_ok_and(|language| language.is_only_declarations(file))
 }

@@ -11,6 +11,7 @@ mod redefinitions;
 pub mod rust;
 mod spec;
 mod toolchain;
+mod typescript;
 pub mod unsupported;
 
 pub use outline::Outline;
@@ -18,7 +19,7 @@ pub use toolchain::Toolchain;
 pub use unsupported::{Lack, Unsupported};
 
 use crate::cache::Cache;
-use crate::deck::{Card, Signature};
+use crate::deck::{Card, Code, Signature};
 use crate::sandbox::{Exit, Launch};
 use anyhow::{Result, bail};
 use outline::Syntax;
@@ -26,8 +27,14 @@ use std::path::Path;
 use std::time::Duration;
 use toolchain::Probe;
 
-pub static ALL: &[&dyn Language] =
-    &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &javascript::JavaScript];
+pub static ALL: &[&dyn Language] = &[
+    &rust::Rust,
+    &python::Python,
+    &cpp::Cpp,
+    &java::Java,
+    &javascript::JavaScript,
+    &typescript::TypeScript,
+];
 
 /// Everything that the judge needs of a language. docs/architecture.md describes the harness.
 pub trait Language: Sync {
@@ -36,6 +43,16 @@ pub trait Language: Sync {
     /// Files, by name, that make an editor understand the starter beside them.
     fn workspace_files(&self) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// The language that this one is turned into, whose references serve as its own.
+    fn runs_as(&self) -> Option<&'static dyn Language> {
+        None
+    }
+
+    /// Whether a file of this name only describes code that is elsewhere.
+    fn is_only_declarations(&self, _file: &Path) -> bool {
+        false
     }
 
     /// Fills `job.folder` with what [`Language::launch`] needs. The folder may be moved afterwards.
@@ -139,6 +156,12 @@ impl dyn Language {
 
     pub fn extension(&self) -> &'static str {
         self.info().extensions[0]
+    }
+
+    /// The card's reference in this language, or in the one that it runs as.
+    pub fn reference<'a>(&self, card: &'a Card) -> Option<&'a Code> {
+        let own = card.file(&format!("reference.{}", self.extension()));
+        own.or_else(|| self.runs_as()?.reference(card))
     }
 
     /// The skeleton, under the comment that ties the file to its card.

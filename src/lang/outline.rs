@@ -16,9 +16,11 @@ pub struct Syntax {
     pub defines_by_body: bool,
     /// Whether `name = ...` defines `name`.
     pub defines_by_assignment: bool,
+    /// Whether those two may be `name(...): Type {` and `name: Type = ...`.
+    pub has_types_after_colons: bool,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum BlockComments {
     None,
     Flat,
@@ -188,6 +190,13 @@ fn is_definition(tokens: &[Token], index: usize, syntax: &Syntax) -> bool {
     if !text(index).starts_with(is_word) || before == "." || is_assigned(index) || is_second_name {
         return false;
     }
+    if syntax.has_types_after_colons && matches!(before, ":" | "|") {
+        return false;
+    }
+    // As against a call before the `:` of a conditional or of a `case`.
+    let may_have_result_type = syntax.has_types_after_colons
+        && (before.starts_with(is_word) || matches!(before, "{" | "}" | ";" | ")" | "]"))
+        && !matches!(before, "new" | "case" | "await" | "typeof");
     let has_body = || {
         let mut open = 0;
         let closing = (index + 1..index + LONGEST_HEADER).find(|&at| {
@@ -197,6 +206,7 @@ fn is_definition(tokens: &[Token], index: usize, syntax: &Syntax) -> bool {
         closing.is_some_and(|at| {
             matches!(text(at + 1), "{" | "const" | "noexcept" | "throws")
                 || (text(at + 1), text(at + 2)) == ("-", ">")
+                || (may_have_result_type && text(at + 1) == ":")
         })
     };
     syntax.definers.contains(&before)
@@ -232,6 +242,8 @@ mod tests {
             ("javascript", "var a = function (x = 0) { b(); }; var d = () => c();"),
             ("javascript", "var a = function again(x) { b(); }; function d() { c(); }"),
             ("javascript", "const a = x => b(x), d = x => c(x);"),
+            ("typescript", "const a: F = (x: T): U => b(x); const d: T | null = c();"),
+            ("typescript", "class S { a(x: T): U { return x ? b(x) : 0; } d(): U { c(); } }"),
         ] {
             let reach = named(language).unwrap().outline(text).reach(&["a".to_owned()]);
             assert!(reach.contains("b") && !reach.contains("c"), "{text}");

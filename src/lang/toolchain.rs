@@ -57,7 +57,8 @@ impl Probe {
         let home = std::env::home_dir().unwrap_or_default();
         let settings = self.settings.iter().chain(&SHARED_SETTINGS);
         let choice = (
-            (&found, found.canonicalize().ok(), modified(&found)),
+            // Two languages may ask different things of one program.
+            (language, &found, found.canonicalize().ok(), modified(&found)),
             self.variables.iter().chain(&["PATH"]).map(std::env::var_os).collect::<Vec<_>>(),
             settings.map(|file| modified(&home.join(file))).collect::<Vec<_>>(),
         );

@@ -28,6 +28,10 @@ pub enum Lack {
         name: String,
         install_command: String,
     },
+    /// Valid code that no version can run, in the toolchain's own words.
+    Syntax {
+        complaint: String,
+    },
     /// The runtime stops recursion early, at a depth that drill could not raise.
     RecursionDepth {
         needed: String,
@@ -39,7 +43,8 @@ impl Lack {
         Lack::Version { feature: feature.into(), needed: needed.into() }
     }
 
-    /// `["version", feature, needed]`, `["package", name, command]` or `["recursion", needed]`.
+    /// `["version", feature, needed]`, `["package", name, command]`, `["syntax", complaint]` or
+    /// `["recursion", needed]`.
     pub fn read(detail: &Value) -> Option<Lack> {
         let words: Vec<&str> = detail.items().iter().filter_map(Value::as_str).collect();
         match words[..] {
@@ -47,6 +52,7 @@ impl Lack {
             ["package", name, command] => {
                 Some(Lack::Package { name: name.into(), install_command: command.into() })
             }
+            ["syntax", complaint] => Some(Lack::Syntax { complaint: complaint.into() }),
             ["recursion", needed] => Some(Lack::RecursionDepth { needed: needed.into() }),
             _ => None,
         }

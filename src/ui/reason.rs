@@ -67,6 +67,7 @@ fn of_unsupported(Unsupported { lack, file, line, toolchain }: &Unsupported) -> 
         Lack::Package { name, install_command } => format!(
             "{name} is not installed. Install it with `{install_command}`, or do without it"
         ),
+        Lack::Syntax { complaint } => format!("{toolchain} says: {complaint}. Do without it"),
         Lack::RecursionDepth { needed } => format!(
             "{toolchain} has a low, fixed limit on recursion through built-in functions, and the solution reached it. Use {needed}, or a loop"
         ),

@@ -107,11 +107,7 @@ const OTHERS: [ByHand; 3] = [
 pub fn others(bench: &Bench) {
     for ByHand { language, measure, file, around, steps, target } in OTHERS {
         let Some(toolchain) = bench.toolchain(language) else { continue };
-        let fixture =
-            format!("{}/tests/fixtures/languages/{language}.toml", env!("CARGO_MANIFEST_DIR"));
-        let fixture: toml::Table = std::fs::read_to_string(fixture).unwrap().parse().unwrap();
-        let solution =
-            fixture["template"].as_str().unwrap().replace("{top}", "").replace("{body}", "");
+        let solution = template(language);
         bench.write(file, format!("{}{solution}{}", around.0, around.1));
         let step = |(program, args): &(Option<&str>, &[&str])| {
             timed(bench.command(program.map_or(&*toolchain, Path::new), args), 0)
@@ -120,4 +116,19 @@ pub fn others(bench: &Bench) {
         let [baseline, pass] = medians(ROUNDS, [&|| steps.iter().map(step).sum(), &check]);
         report(measure, pass, baseline, target);
     }
+    if bench.toolchain("typescript").is_some() {
+        let check = |file, language| timed(bench.check(CARD, file, &template(language)), 0);
+        let [baseline, pass] = medians(
+            ROUNDS,
+            [&|| check("solution.js", "javascript"), &|| check("solution.ts", "typescript")],
+        );
+        report("TypeScript check, against a JavaScript one", pass, baseline, 1.5);
+    }
+}
+
+fn template(language: &str) -> String {
+    let fixture =
+        format!("{}/tests/fixtures/languages/{language}.toml", env!("CARGO_MANIFEST_DIR"));
+    let fixture: toml::Table = std::fs::read_to_string(fixture).unwrap().parse().unwrap();
+    fixture["template"].as_str().unwrap().replace("{top}", "").replace("{body}", "")
 }

@@ -34,4 +34,5 @@ mod screens;
 mod settings;
 mod support;
 mod toolchains;
+mod typescript;
 mod workspace;

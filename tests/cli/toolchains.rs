@@ -70,6 +70,7 @@ fn a_newer_feature_or_a_package_is_never_a_failed_check() {
         ("javascript", "new Set().values().map(String);", "Node.js 22"),
         ("javascript", "_.fill([1], 0);", "npm install --global lodash"),
         ("javascript", "new AvlTree();", "@datastructures-js/binary-search-tree"),
+        ("typescript", "`${<number>1}`;", "angle-bracket"),
         ("rust", "Some(1).is_none_or(|_| true);", "Rust 1.82"),
     ] {
         if has_toolchain(language) {

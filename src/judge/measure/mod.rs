@@ -37,7 +37,7 @@ pub fn cost(solution: &mut Runner, case: &Case, first: Usage) -> Result<Cost> {
         Some(code) => program.context.source_of(code)?.0,
         None => language,
     };
-    let is_comparable = reference_language.name() == language.name();
+    let is_comparable = language.reference(card).is_some();
     let applies = |when: FollowUpCondition| match (when, reference) {
         (FollowUpCondition::Always, _) => true,
         (FollowUpCondition::MoreMemory, Some(reference)) => own

@@ -19,7 +19,7 @@ pub fn code<'a>(solution: &Program<'a>) -> Option<&'a Code> {
 }
 
 fn own_language<'a>(solution: &Program<'a>) -> Option<&'a Code> {
-    solution.context.card.file(&format!("reference.{}", solution.language.extension()))
+    solution.language.reference(solution.context.card)
 }
 
 /// In the solution's language it has the solution's compiler and flags. In another it is only a

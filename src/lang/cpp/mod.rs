@@ -47,6 +47,7 @@ static INFO: LanguageInfo = LanguageInfo {
         definers: &["class", "struct"],
         defines_by_body: true,
         defines_by_assignment: false,
+        has_types_after_colons: false,
     },
     probe: Probe {
         programs: &["g++", "clang++"],

@@ -43,6 +43,7 @@ static INFO: LanguageInfo = LanguageInfo {
         definers: &["class", "interface", "enum", "record"],
         defines_by_body: true,
         defines_by_assignment: false,
+        has_types_after_colons: false,
     },
     probe: Probe {
         programs: &["javac"],

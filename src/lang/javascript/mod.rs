@@ -1,6 +1,6 @@
 //! JavaScript. Nothing is built: the harness loads the solution and reads the signature as data.
 
-mod nodes;
+pub(super) mod nodes;
 mod starter;
 
 use super::outline::{BlockComments, Syntax};
@@ -25,7 +25,7 @@ const STACK_MARGIN: u64 = 1 << 20;
 
 pub struct JavaScript;
 
-static INFO: LanguageInfo = LanguageInfo {
+pub(super) static INFO: LanguageInfo = LanguageInfo {
     name: "javascript",
     title: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
@@ -43,6 +43,7 @@ static INFO: LanguageInfo = LanguageInfo {
         definers: &["function", "class"],
         defines_by_body: true,
         defines_by_assignment: true,
+        has_types_after_colons: false,
     },
     probe: Probe {
         programs: &["node", "nodejs"],
@@ -79,34 +80,42 @@ fn package_folders(job: &Job) -> OsString {
     env::join_paths(folders.filter(can_be_listed)).unwrap_or_default()
 }
 
+/// The harness tells TypeScript by the extension of `file`.
+pub(super) fn write(job: &Job, file: &str) -> Result<()> {
+    fs::write(job.folder.join(file), &job.source.text)?;
+    spec::write(job.signature, nodes::supplied(job.signature), job.folder)
+}
+
+pub(super) fn launch(job: &Job, file: &str) -> Result<Launch> {
+    let harness = job.cache.unpacked("javascript-harness", (), &HARNESS, |_| Ok(()))?;
+    let node = Launch::new(&job.toolchain.program)
+        .args(["--no-warnings", &format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)])
+        .env("NODE_PATH", package_folders(job))
+        .with_runtime_memory(RUNTIME_MEMORY);
+    // A worker thread can have any stack, but it doubles the time that Node takes to start.
+    let serving = match node.clone().with_stack(STACK + STACK_MARGIN) {
+        Some(node) => node.arg(format!("--stack-size={}", STACK >> 10)),
+        None => node.arg(harness.join("on_worker.js")).arg((STACK >> 20).to_string()),
+    };
+    Ok(serving.args([
+        harness.join("serve.js"),
+        job.folder.join(file),
+        job.folder.join(spec::FILE),
+        job.source.name.clone().into(),
+    ]))
+}
+
 impl Language for JavaScript {
     fn info(&self) -> &'static LanguageInfo {
         &INFO
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-        spec::write(job.signature, nodes::supplied(job.signature), job.folder)?;
-        Ok(Ok(()))
+        write(job, SOLUTION_FILE).map(Ok)
     }
 
     fn launch(&self, job: &Job) -> Result<Launch> {
-        let harness = job.cache.unpacked("javascript-harness", (), &HARNESS, |_| Ok(()))?;
-        let node = Launch::new(&job.toolchain.program)
-            .args(["--no-warnings", &format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)])
-            .env("NODE_PATH", package_folders(job))
-            .with_runtime_memory(RUNTIME_MEMORY);
-        // A worker thread can have any stack, but it doubles the time that Node takes to start.
-        let serving = match node.clone().with_stack(STACK + STACK_MARGIN) {
-            Some(node) => node.arg(format!("--stack-size={}", STACK >> 10)),
-            None => node.arg(harness.join("on_worker.js")).arg((STACK >> 20).to_string()),
-        };
-        Ok(serving.args([
-            harness.join("serve.js"),
-            job.folder.join(SOLUTION_FILE),
-            job.folder.join(spec::FILE),
-            job.source.name.clone().into(),
-        ]))
+        launch(job, SOLUTION_FILE)
     }
 
     fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {

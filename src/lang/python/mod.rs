@@ -35,6 +35,7 @@ static INFO: LanguageInfo = LanguageInfo {
         definers: &["def", "class"],
         defines_by_body: false,
         defines_by_assignment: true,
+        has_types_after_colons: false,
     },
     probe: Probe {
         programs: &["python3"],

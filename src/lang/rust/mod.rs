@@ -44,6 +44,7 @@ static INFO: LanguageInfo = LanguageInfo {
         definers: &["fn", "struct", "impl"],
         defines_by_body: false,
         defines_by_assignment: false,
+        has_types_after_colons: false,
     },
     probe: Probe {
         programs: &["rustc"],

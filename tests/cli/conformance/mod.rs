@@ -27,7 +27,7 @@ macro_rules! languages {
     )*};
 }
 
-languages!(rust, python, cpp, java, javascript);
+languages!(rust, python, cpp, java, javascript, typescript);
 
 use confinement::confinement;
 

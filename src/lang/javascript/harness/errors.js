@@ -8,7 +8,10 @@ const OUT_OF_MEMORY =
 
 /** The file cannot be judged as it is. */
 class LoadError {
-    /** @param {"compile" | "signature"} kind @param {string} message @param {number?} line */
+    /**
+     * @param {"compile" | "signature" | "unsupported"} kind
+     * @param {string | string[]} message @param {number?} line
+     */
     constructor(kind, message, line = null) {
         this.reply = [kind, message, line];
     }

@@ -11,11 +11,22 @@ const EXPORT_LIST = /^[ \t]*export\s*(\{[^}]*\}|\*)(\s*from\s*["'].+["'])?/gm;
 const EXPORTED_DECLARATION =
     /^([ \t]*)export\s+(?:default\s+(?=(?:function|class)\s+[\w$])|(?!default\b))/gm;
 const EXPORTED_VALUE = /^([ \t]*)export\s+default\b/gm;
-const TEST_LIBRARY = /^(node:test|ava|chai|jest|@jest\/globals|mocha|tape|vitest)$/;
+const TEST_LIBRARY =
+    /^((node|bun):test|ava|chai|jest|@jest\/globals|mocha|tape|vitest)$|(@std|deno\.land\/std.*)\/(assert|testing)/;
+
+const lineEnds = (statement) => statement.replace(/.+/g, "");
+
+/** TypeScript drops an import whose names are only types, or unused. @param {string} text */
+function withoutUnusedImports(text) {
+    const words = new Set(text.replace(IMPORT, "").match(/[\w$]+/g));
+    return text.replace(IMPORT, (statement, clause) => {
+        const isUsed = !clause || clause.match(/[\w$]+/g)?.some((name) => words.has(name));
+        return isUsed ? statement : lineEnds(statement);
+    });
+}
 
 /** An ES module as a script, with every line where it was. @param {string} text */
 function withoutModuleSyntax(text) {
-    const lineEnds = (statement) => statement.replace(/.+/g, "");
     const declarations = (statement, clause = "", source) => {
         const bindings = clause.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? [];
         const patterns = bindings.map((binding) => binding.replace(/\s+as\s/g, ":"));
@@ -80,4 +91,4 @@ function importer(script) {
     return { require: find, finishLoading: () => (isLoading = false) };
 }
 
-module.exports = { importer, withoutModuleSyntax };
+module.exports = { importer, withoutModuleSyntax, withoutUnusedImports };

@@ -1,6 +1,7 @@
 // Runs a solution file with the names that LeetCode supplies, and looks inside it afterwards.
 "use strict";
 
+const { readFileSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
 const { LoadError, Unsupported, linesOf, summary, syntaxError } = require("./errors.js");
 const { importer, withoutModuleSyntax } = require("./imports.js");
@@ -18,10 +19,11 @@ class Script {
     /** What stopped the top-level code, which is often only a driver below the solution. */
     failure;
 
-    /** @param {string} text @param {string} file */
-    constructor(text, file) {
+    /** @param {string} text @param {string} file @param {boolean} isTypeScript */
+    constructor(text, file, isTypeScript) {
         this.file = file;
         this.code = text.replace(COMMENT, (comment) => comment.replace(/.+/g, ""));
+        this.isStrict = isTypeScript || /^\s*["']use strict/.test(this.code);
     }
 
     /** The file's own function or class of one of these names. @returns {Function | undefined} */
@@ -93,7 +95,7 @@ function allowingRedeclarations(text, attempt) {
 
 /** The file as a function's body, after a line that hands out its scope. @returns {Function} */
 function compile(text, script) {
-    const directive = /^\s*["']use strict/.test(script.code) ? '"use strict";' : "";
+    const directive = script.isStrict ? '"use strict";' : "";
     const preamble = `${directive} drillScript.evaluate = function () { return eval(arguments[0]); };`;
     const options = { filename: script.file, lineOffset: -1 };
     const attempt = (body) => compileFunction(`${preamble}\n${body}`, ["drillScript"], options);
@@ -109,9 +111,13 @@ function compile(text, script) {
     }
 }
 
-/** @param {string} text @param {string} file @returns {Script} */
-function load(text, file) {
-    const script = new Script(text, file);
+/** @param {string} path @param {string} file What messages call it. @returns {Script} */
+function load(path, file) {
+    const isTypeScript = path.endsWith(".ts");
+    const text = isTypeScript
+        ? require("./typescript.js").readAsJavaScript(path, file)
+        : readFileSync(path, "utf8");
+    const script = new Script(text, file, isTypeScript);
     const body = compile(text.replace(/^#!/, "//"), script);
     const { module } = script;
     const imports = importer(script);

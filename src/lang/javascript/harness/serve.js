@@ -72,7 +72,7 @@ function serve() {
     try {
         const spec = decode(readFileSync(signaturePath));
         defineNodeClasses(spec[5]);
-        const script = load(readFileSync(solutionPath, "utf8"), shownName);
+        const script = load(solutionPath, shownName);
         solution = new Solution(spec, script);
         reply(encode(["ready", ...script.notes]));
     } catch (error) {

@@ -1,0 +1,3 @@
+function countPositive(nums: number[]): number {
+    return nums.filter((number) => number > 0).length;
+}
