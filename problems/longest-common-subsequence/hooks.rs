@@ -28,3 +28,41 @@ pub fn trace(text1: &str, text2: &str) -> Vec<Panel> {
     });
     vec![Panel::new("Common length of each pair of prefixes", &table).marking(&pairs)]
 }
+
+pub fn walkthrough(walk: &mut Walk, text1: &str, text2: &str) -> i32 {
+    let (a, b): (Vec<char>, Vec<char>) = (text1.chars().collect(), text2.chars().collect());
+    let mut common = Panel::table(a.len() + 1, b.len() + 1, |i, j| (i == 0 || j == 0).then_some(0));
+    walk.step("Cell (i, j) is the answer for the first i letters of text1 and the first j of text2. The base case: an empty prefix has nothing in common.");
+    draw(walk, text1, text2, &common);
+    for (i, j) in (1..=a.len()).flat_map(|i| (1..=b.len()).map(move |j| (i, j))) {
+        let (x, y) = (a[i - 1], b[j - 1]);
+        let reads = if x == y { vec![(i - 1, j - 1)] } else { vec![(i - 1, j), (i, j - 1)] };
+        let read: Vec<i32> = reads.iter().filter_map(|&(i, j)| common[i][j]).collect();
+        let best = if x == y { read[0] + 1 } else { read[0].max(read[1]) };
+        common[i][j] = Some(best);
+        walk.step(match x == y {
+            true => format!(
+                "'{x}' matches '{y}', so it extends the answer without both: {} + 1 = {best}.",
+                read[0]
+            ),
+            false => format!(
+                "'{x}' and '{y}' differ, so drop one or the other: max({}, {}) = {best}.",
+                read[0], read[1]
+            ),
+        });
+        draw(walk, text1, text2, &common).current((i, j)).read(reads);
+    }
+    walk.step("The last cell compares the whole of both texts, so it holds the answer.");
+    draw(walk, text1, text2, &common).chosen((a.len(), b.len()));
+    common[a.len()][b.len()].unwrap_or(0)
+}
+
+fn draw<'a>(
+    walk: &'a mut Walk,
+    text1: &str,
+    text2: &str,
+    common: &[Vec<Option<i32>>],
+) -> &'a mut Picture {
+    let table = walk.table("common", common);
+    table.row_labels(format!("-{text1}").chars()).column_labels(format!("-{text2}").chars())
+}

@@ -8,5 +8,7 @@ pub fn plant(dice: &mut Dice, &mut n: &mut i32, edges: &mut Vec<Vec<i32>>) {
         edge[1] -= (edge[1] - edge[0]) % classes;
     }
     let mut seen = std::collections::HashSet::new();
-    edges.retain(|edge| edge[0] != edge[1] && seen.insert((edge[0], edge[1])));
+    edges.retain(|edge| {
+        edge[0] != edge[1] && seen.insert((edge[0].min(edge[1]), edge[0].max(edge[1])))
+    });
 }

@@ -1,7 +1,18 @@
-/// Slightly narrower than the stated promise, and implying it.
 pub fn is_legal(nums: &[i32]) -> bool {
-    let mut factors = nums.iter().filter(|&&num| num != 0);
-    factors.try_fold(1, |product: i32, num| product.checked_mul(num.abs())).is_some()
+    let backwards: Vec<i32> = nums.iter().rev().copied().collect();
+    let (Some(before), Some(after)) = (prefix_products(nums), prefix_products(&backwards)) else {
+        return false;
+    };
+    (0..nums.len()).all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
+}
+
+/// Of every prefix, the empty one first. `None` if one overflows.
+fn prefix_products(nums: &[i32]) -> Option<Vec<i32>> {
+    let mut products = vec![1];
+    for (i, num) in nums.iter().enumerate() {
+        products.push(num.checked_mul(products[i])?);
+    }
+    Some(products)
 }
 
 /// Keeps few zeros, and turns to 1 or -1 the numbers that would overflow the product.

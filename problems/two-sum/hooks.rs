@@ -39,3 +39,25 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32], target: &mut i32) {
         seen.insert(*num);
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32], target: i32) -> Vec<usize> {
+    let mut seen = std::collections::BTreeMap::new();
+    for (i, &num) in nums.iter().enumerate() {
+        let partner = target - num;
+        let needs = format!("{num} needs {target} - {num} = {partner}");
+        if let Some(&j) = seen.get(&partner) {
+            walk.step(format!(
+                "{needs}. The map has {partner}, at index {j}, so one lookup has found the pair."
+            ));
+            walk.array("nums", nums).pointer("i", i).chosen([j, i]);
+            walk.map("seen (value: index)", &seen)
+                .read(seen.keys().position(|&key| key == partner));
+            return vec![j, i];
+        }
+        seen.insert(num, i);
+        walk.step(format!("{needs}, which has not come yet. Store {num} for later numbers."));
+        walk.array("nums", nums).pointer("i", i).current(i);
+        walk.map("seen (value: index)", &seen);
+    }
+    Vec::new()
+}

@@ -22,3 +22,22 @@ pub fn trace(m: i32, n: i32) -> Vec<Panel> {
         Panel::new("Routes to each square", &routes).marking(&path),
     ]
 }
+
+pub fn walkthrough(walk: &mut Walk, m: i32, n: i32) -> i32 {
+    let (rows, columns) = (m as usize, n as usize);
+    let mut routes = Panel::table(rows, columns, |r, c| (r == 0 || c == 0).then_some(1));
+    walk.step("Count the routes to each square. The base case: one straight route reaches each square of the top row and the first column.");
+    walk.table("routes", &routes);
+    for (r, c) in (1..rows).flat_map(|r| (1..columns).map(move |c| (r, c))) {
+        let (above, left) = (routes[r - 1][c].unwrap_or(0), routes[r][c - 1].unwrap_or(0));
+        routes[r][c] = Some(above + left);
+        walk.step(format!(
+            "A route enters ({r}, {c}) from above or from the left, so add them: {above} + {left} = {}.",
+            above + left
+        ));
+        walk.table("routes", &routes).current((r, c)).read([(r - 1, c), (r, c - 1)]);
+    }
+    walk.step("The bottom-right square holds the answer.");
+    walk.table("routes", &routes).chosen((rows - 1, columns - 1));
+    routes[rows - 1][columns - 1].unwrap_or(0)
+}

@@ -1,17 +1,17 @@
 use super::Context;
 use super::solution::{parse_input, with_tests};
 use crate::deck::Card;
-use crate::judge;
+use crate::judge::{self, Walkthrough};
 use crate::kit::Value;
 use crate::lang::{self, Language};
 use crate::ui::{self, explain::Explanation};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::process::ExitCode;
 
-/// Read a card's lesson, a worked trace and the reference solution
+/// Read a card's lesson, a walkthrough and the reference solution
 #[derive(clap::Args)]
 #[command(
-    after_help = "Reading it caps the card's quality at 2 for the rest of the study day.\n\nExamples:\n  drill explain\n  drill explain 1 --lang python\n  drill explain 1 --input '{\"nums\": [3, 3], \"target\": 6}'"
+    after_help = "Reading it caps the card's quality at 2 for the rest of the study day.\n\nExamples:\n  drill explain\n  drill explain 1 --lang python\n  drill explain 1 --step\n  drill explain 1 --input '{\"nums\": [3, 3], \"target\": 6}'"
 )]
 pub struct Explain {
     /// An id, number, title or prefix [default: the latest open attempt's]
@@ -19,6 +19,9 @@ pub struct Explain {
     /// Work through this input instead of the example: JSON, `name = value` pairs, or @FILE
     #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
     input: Option<String>,
+    /// Go through the walkthrough key by key
+    #[arg(long)]
+    step: bool,
     /// The language of the reference solution [default: yours]
     #[arg(long, ignore_case = true, value_parser = super::language_names())]
     lang: Option<String>,
@@ -31,8 +34,15 @@ impl Explain {
         let input = self.input.as_deref().map(|written| parse_input(card, written)).transpose()?;
         let explanation =
             explanation(context, card, input, context.language(self.lang.as_deref())?)?;
+        let is_stepping = self.step && !context.json;
+        if is_stepping && matches!(explanation.lesson.walkthrough, Walkthrough::Missing) {
+            bail!("{} has no walkthrough to step through; leave out --step", card.title);
+        }
         let reminders = context.reminders(card)?;
         context.store.record_explain(&card.id, context.now())?;
+        if is_stepping {
+            return explanation.step_through().map(|()| ExitCode::SUCCESS);
+        }
         let screen = || {
             let mut screen = ui::Screen::default().paged();
             explanation.write(&mut screen, &reminders);

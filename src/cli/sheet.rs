@@ -21,7 +21,7 @@ impl SheetCommand {
         let sheet = Sheet { deck, notes, mistakes, weak_blocks, today: now.day };
         match context.json {
             true => ui::print_json(&sheet.json())?,
-            false => ui::stream(|out| out.write_all(sheet.markdown().as_bytes()))?,
+            false => ui::page(&sheet.markdown())?,
         }
         Ok(ExitCode::SUCCESS)
     }

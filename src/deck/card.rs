@@ -205,6 +205,11 @@ impl Card {
         unfolded.map_err(|cause| self.error_at_case(stated, cause))
     }
 
+    pub fn taught_input(&self) -> Result<Option<Vec<Value>>, CardError> {
+        let input = self.teach_on.as_ref().map(|written| literal::input(&self.signature, written));
+        input.transpose().map_err(|cause| self.error("teach_on", cause))
+    }
+
     /// The input on which the lesson shows this pitfall.
     pub fn pitfall_example(&self, pitfall: &Pitfall) -> Result<Option<Vec<Value>>, CardError> {
         let input =

@@ -33,6 +33,8 @@ pub struct Manifest {
     pub hints: Vec<String>,
     #[serde(default)]
     pub lesson: String,
+    /// The input that `explain` works through, where the first example is a poor one.
+    pub(super) teach_on: Option<toml::Table>,
     pub complexity: Option<Complexity>,
     pub follow_up: Option<FollowUp>,
     #[serde(default)]

@@ -17,6 +17,7 @@ mod reason;
 mod run;
 mod threads;
 mod verify;
+mod walkthrough;
 
 pub use card_fault::CardFault;
 pub use cases::hidden_cases;
@@ -32,4 +33,5 @@ pub use measure::{Surveyed, survey};
 pub use program::{BrokenToolchain, self_test};
 pub use reason::{Cause, Difference, Mismatch, Reason, Verdict};
 pub use threads::{STACK_BYTES, on_all_cores};
-pub use verify::{Verification, verify};
+pub use verify::{Proof, Verification, verify};
+pub use walkthrough::Walkthrough;

@@ -114,6 +114,12 @@ pub struct Call {
     pub args: Vec<Value>,
 }
 
+impl Call {
+    pub fn arg<T: FromValue>(&self, index: usize) -> T {
+        T::from_value(&self.args[index])
+    }
+}
+
 impl FromValue for Call {
     fn from_value(value: &Value) -> Self {
         let (name, args) = value.items().split_first().unwrap_or((&Value::Null, &[]));

@@ -4,6 +4,8 @@
 //! The user's own rustc compiles this folder too, as part of the Rust harness. It therefore
 //! depends on nothing but `std`, and keeps to edition 2021.
 
+#![allow(unexpected_cfgs)]
+
 mod convert;
 mod dice;
 mod node_table;
@@ -11,6 +13,9 @@ mod nodes;
 mod trace;
 mod tree;
 mod value;
+// A solution has no use for it, and it would make the first check much slower.
+#[cfg(not(without_walkthroughs))]
+pub mod walk;
 pub mod wire;
 mod written_form;
 

@@ -194,6 +194,15 @@ impl dyn Language {
     }
 }
 
+/// `code` without the comments that open a starter: `drill: ID`, and the statement under it.
+pub fn without_notes(code: &str) -> &str {
+    let opens = |mark: &&str| code.starts_with(&format!("{mark} drill: "));
+    let mut marks = ALL.iter().map(|language| language.info().syntax.line_comment);
+    let Some(mark) = marks.find(opens) else { return code };
+    let header = code.split_inclusive('\n').take_while(|line| line.starts_with(mark));
+    code[header.map(str::len).sum::<usize>()..].trim_start_matches('\n')
+}
+
 pub fn named(name: &str) -> Result<&'static dyn Language> {
     match ALL.iter().find(|language| language.name().eq_ignore_ascii_case(name)) {
         Some(language) => Ok(*language),

@@ -44,7 +44,7 @@ impl<'a> Statement<'a> {
 
     pub fn screen(&self, progress: &Progress, today: Day) -> Screen {
         let card = self.card;
-        let mut screen = Screen::default();
+        let mut screen = Screen::default().paged();
         self.write(&mut screen, Some(list::state(card, progress, today)));
         match progress.open_attempts().next() {
             Some(attempt) if attempt.card == card.id && card.has_tests() && attempt.has_file() => {

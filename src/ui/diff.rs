@@ -27,7 +27,7 @@ impl DiffReport<'_> {
     }
 
     pub fn screen(&self) -> Screen {
-        let mut screen = Screen::default();
+        let mut screen = Screen::default().paged();
         let named = |it: &AcceptedSolution| {
             plain(format!("{} ({})", words::date(it.day, self.today), it.language))
         };

@@ -1,16 +1,17 @@
 //! A card's lesson.
 
 use super::reminders::Reminders;
+use super::shelves::shelves;
 use super::steps::SEE_QUEUE;
 use super::style::{self, FAINT, GOOD, STRONG, paint, plain};
-use super::{Screen, value};
-use crate::deck::{Card, Code, Deck, input_to_json, value_to_json};
-use crate::judge::{Lesson, MistakeExample};
-use crate::kit::Panel;
+use super::{Screen, output, value, walk};
+use crate::deck::{Card, Code, Deck, Signature, input_to_json, value_to_json};
+use crate::judge::{Lesson, MistakeExample, Walkthrough};
+use crate::kit::walk::Step;
+use crate::kit::{Panel, Value};
 use crate::lang::Language;
+use anyhow::Result;
 use serde_json::{Value as Json, json};
-
-const PANEL_GAP: usize = 4;
 
 pub struct Explanation<'a> {
     pub deck: &'a Deck,
@@ -36,6 +37,13 @@ impl Explanation<'_> {
             "complexity": card.complexity,
             "input": input_to_json(&card.signature, &lesson.input),
             "answer": value_to_json(&lesson.answer),
+            "walkthrough": match &lesson.walkthrough {
+                Walkthrough::Missing => Json::Null,
+                Walkthrough::TooLarge => json!({ "too_large": true, "steps": [], "answer": null }),
+                Walkthrough::Walked { steps, answer } => {
+                    json!({ "too_large": false, "steps": walk::json(steps), "answer": value_to_json(answer) })
+                }
+            },
             "trace": lesson.panels.iter().map(|panel| json!({ "title": panel.title, "rows": panel.rows, "marked": panel.marked })).collect::<Json>(),
             "mistakes": lesson.mistakes.iter().map(mistake).collect::<Json>(),
             "edge_cases": self.edge_cases(),
@@ -54,22 +62,13 @@ impl Explanation<'_> {
         screen
             .blank()
             .wrapped(paint(STRONG, &card.title) + &paint(FAINT, complexity.unwrap_or_default()));
-        screen.blank().markdown(&card.lesson).heading("Worked through");
-        if panels(screen, &lesson.panels) {
-            value::result(screen, "answer", &card.signature, &lesson.answer);
-        } else {
-            value::example(screen, &card.signature, &lesson.input, Some(&lesson.answer));
-        }
+        screen.blank().markdown(&card.lesson).heading("Walkthrough");
+        self.write_walkthrough(screen, true);
         for mistake in &lesson.mistakes {
             screen
                 .heading(format!("Where \"{}\" goes wrong", mistake.pitfall.id.replace('-', " ")));
             value::example(screen, &card.signature, &mistake.input, Some(&mistake.right));
             value::result(screen, "it gives", &card.signature, &mistake.wrong);
-        }
-        if let Some((language, code)) = self.reference {
-            screen
-                .heading(format!("Reference, in {}", language.info().title))
-                .source(&code.text, language.name());
         }
         let blocks: Vec<&str> = card.blocks.iter().map(String::as_str).collect();
         let related = card
@@ -84,12 +83,89 @@ impl Explanation<'_> {
             ("Blocks", blocks, ", "),
             ("Related", related, ", "),
         ] {
-            if !items.is_empty() {
-                screen.hanging(&paint(STRONG, format!("{label:12}")), plain(items.join(separator)));
+            let (label, text) =
+                (paint(STRONG, format!("{label:12}")), plain(items.join(separator)));
+            if text
+                .split(' ')
+                .any(|word| style::width(&label) + style::width(word) > screen.width())
+            {
+                screen.line(label).hanging("  ", text);
+            } else if !items.is_empty() {
+                screen.hanging(&label, text);
             }
         }
         reminders.write(screen);
-        screen.next(&[(&format!("drill start {}", card.id), "write it from memory"), SEE_QUEUE]);
+        if let Some((language, code)) = self.reference {
+            screen
+                .heading(format!("Reference, in {}", language.info().title))
+                .source(&code.text, language.name());
+        }
+        let (start, step) =
+            (format!("drill start {}", card.id), format!("drill explain {} --step", card.id));
+        let mut next = vec![(start.as_str(), "write it from memory")];
+        if matches!(lesson.walkthrough, Walkthrough::Walked { .. }) {
+            next.push((&step, "go through it key by key"));
+        }
+        next.push(SEE_QUEUE);
+        screen.next(&next);
+    }
+
+    /// Moves through the walkthrough key by key. Off a terminal, it prints every step.
+    pub fn step_through(&self) -> Result<()> {
+        let (card, mut screen) = (self.card, Screen::default());
+        match &self.lesson.walkthrough {
+            Walkthrough::Walked { steps, answer } if output::is_interactive() => {
+                let input = |screen: &mut Screen| self.write_input(screen);
+                let answer = |screen: &mut Screen| self.write_answer(screen, answer);
+                walk::step_through(&card.title, steps, &input, &answer)?;
+            }
+            _ => self.write_walkthrough(screen.heading(&card.title), false),
+        }
+        let (start, explain) =
+            (format!("drill start {}", card.id), format!("drill explain {}", card.id));
+        screen.next(&[(&start, "write it from memory"), (&explain, "read the lesson")]).print()
+    }
+
+    fn write_walkthrough(&self, screen: &mut Screen, may_fold: bool) {
+        let Explanation { card, lesson, .. } = self;
+        match &lesson.walkthrough {
+            Walkthrough::Walked { steps, answer } => {
+                self.write_steps(screen, steps, answer, may_fold)
+            }
+            Walkthrough::Missing if panels(screen, &lesson.panels) => {
+                self.write_answer(screen, &lesson.answer)
+            }
+            other => {
+                value::example(screen, &card.signature, &lesson.input, Some(&lesson.answer));
+                if matches!(other, Walkthrough::TooLarge) {
+                    let note =
+                        "This input is too large to walk through. Try a smaller one with --input.";
+                    screen.blank().hanging("  ", note);
+                }
+            }
+        }
+    }
+
+    fn write_steps(&self, screen: &mut Screen, steps: &[Step], answer: &Value, may_fold: bool) {
+        self.write_input(screen);
+        walk::write(screen, steps, may_fold);
+        self.write_answer(screen, answer);
+    }
+
+    /// A class's calls are the steps themselves, and come again with the answer.
+    fn write_input(&self, screen: &mut Screen) {
+        if !matches!(self.card.signature, Signature::Design(_)) {
+            value::example(screen, &self.card.signature, &self.lesson.input, None);
+        }
+    }
+
+    fn write_answer(&self, screen: &mut Screen, answer: &Value) {
+        match &self.card.signature {
+            design @ Signature::Design(_) => {
+                value::example(screen, design, &self.lesson.input, Some(answer))
+            }
+            signature => value::result(screen, "answer", signature, answer),
+        };
     }
 
     fn edge_cases(&self) -> Vec<&str> {
@@ -99,26 +175,12 @@ impl Explanation<'_> {
 
 /// Side by side as far as they fit. False, with nothing written, when there are none or one is too wide.
 fn panels(screen: &mut Screen, panels: &[Panel]) -> bool {
-    let width = |lines: &[String]| lines.iter().map(|line| style::width(line)).max().unwrap_or(0);
     let drawn: Vec<Vec<String>> = panels.iter().map(panel).collect();
     let room = screen.width() - 2;
-    if drawn.is_empty() || drawn.iter().any(|lines| width(lines) > room) {
+    if drawn.is_empty() || drawn.iter().any(|lines| style::widest(lines) > room) {
         return false;
     }
-    let mut shelves: Vec<Vec<String>> = Vec::new();
-    for lines in drawn {
-        match shelves.last_mut().filter(|shelf| width(shelf) + PANEL_GAP + width(&lines) <= room) {
-            None => shelves.push(lines),
-            Some(shelf) => {
-                let margin = width(shelf) + PANEL_GAP;
-                shelf.resize(shelf.len().max(lines.len()), String::new());
-                for (left, right) in shelf.iter_mut().zip(lines) {
-                    *left += &(" ".repeat(margin - style::width(left)) + &right);
-                }
-            }
-        }
-    }
-    for shelf in shelves {
+    for shelf in shelves(drawn, room) {
         shelf.iter().fold(&mut *screen, |screen, line| screen.line(format!("  {line}"))).blank();
     }
     true

@@ -5,6 +5,7 @@ use super::steps::SEE_QUEUE;
 use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, growth, review, words};
 use crate::deck::Deck;
+use crate::lang;
 use crate::trainer::{Attempt, Check, Day, Ending, EventId, Verdict};
 use serde_json::{Value as Json, json};
 use std::collections::HashMap;
@@ -155,7 +156,7 @@ impl HistoryReport<'_> {
                     format!("{}  {details}", check.verdict.name().replace('_', " ")),
                 );
                 if let Some(code) = self.code.as_ref().and_then(|code| code.get(event)) {
-                    screen.blank().source(code, &check.language).blank();
+                    screen.blank().source(lang::without_notes(code), &check.language).blank();
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! The Markdown of statements, hints and lessons, for a terminal.
 
-use super::Screen;
+use super::screen::UNBROKEN_SPACE;
 use super::style::{self, CODE, STRONG, paint};
+use super::{Screen, wrapped_markdown};
 use anstyle::Style;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
@@ -42,8 +43,9 @@ fn render(screen: &mut Screen, lead: &str, source: &str) {
         lists: Vec::new(),
         code_block: None,
     };
-    let mut is_first = true;
-    for event in Parser::new(source) {
+    // The text of a section stands straight under its heading.
+    let mut needs_gap = false;
+    for event in Parser::new(&wrapped_markdown::rejoined(source)) {
         let starts_block = matches!(
             event,
             Event::Start(
@@ -54,9 +56,10 @@ fn render(screen: &mut Screen, lead: &str, source: &str) {
                     | Tag::HtmlBlock
             )
         );
-        if starts_block && !std::mem::take(&mut is_first) && writer.lists.is_empty() {
+        if starts_block && std::mem::replace(&mut needs_gap, true) && writer.lists.is_empty() {
             writer.screen.blank();
         }
+        needs_gap &= !matches!(event, Event::End(TagEnd::Heading(_)));
         writer.take(event);
     }
     writer.flush();
@@ -69,6 +72,9 @@ impl Writer<'_> {
             // Text such as `Vec<T>` parses as HTML, and is meant as it is written.
             Event::Text(text) | Event::InlineHtml(text) => self.write(&text),
             Event::Html(line) => self.write(&line.replace('\n', " ")),
+            Event::Code(code) if style::width(&code) <= self.screen.width() / 3 => {
+                self.pending += &paint(CODE, code.replace(' ', UNBROKEN_SPACE))
+            }
             Event::Code(code) => self.pending += &paint(CODE, code),
             Event::SoftBreak => self.pending.push(' '),
             Event::Start(Tag::Strong | Tag::Heading { .. }) => self.styles.push(STRONG),

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// Prints `styled` itself where it fits the terminal, or there is no terminal or no working pager.
-pub(super) fn show(styled: &str) -> Result<()> {
+pub fn page(styled: &str) -> Result<()> {
     if output::is_interactive() && is_taller_than_terminal(styled) {
         // Ctrl-C is the pager's to handle: drill must outlive it, or the shell would share the terminal.
         interrupt::catch()?;

@@ -10,6 +10,8 @@ const USUAL_WIDTH: usize = 80;
 const NARROWEST: usize = 30;
 const WIDEST: usize = 100;
 const CODE_INDENT: usize = 4;
+/// Prints as a space at which no line is wrapped.
+pub(super) const UNBROKEN_SPACE: &str = "\u{a0}";
 
 /// A parameter called `styled` is printed as it is: build it with `paint` and `plain`.
 /// All other text is escaped here.
@@ -77,7 +79,7 @@ impl Screen {
             .initial_indent(lead)
             .subsequent_indent(indent);
         for line in textwrap::wrap(styled, options) {
-            self.line(line);
+            self.line(line.replace(UNBROKEN_SPACE, " "));
         }
         self
     }
@@ -135,7 +137,12 @@ impl Screen {
     }
 
     pub fn print(&self) -> Result<()> {
-        if self.is_paged { pager::show(&self.text) } else { output::print_styled(&self.text) }
+        if self.is_paged { pager::page(&self.text) } else { output::print_styled(&self.text) }
+    }
+
+    /// Its styled lines.
+    pub(super) fn lines(&self) -> Vec<String> {
+        self.text.lines().map(str::to_owned).collect()
     }
 
     pub fn unstyled(&self) -> String {

@@ -37,6 +37,26 @@ pub fn width(styled: &str) -> usize {
     textwrap::core::display_width(styled)
 }
 
+pub fn widest(styled: &[String]) -> usize {
+    styled.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+pub fn padded(styled: &str, columns: usize) -> String {
+    styled.to_owned() + &" ".repeat(columns.saturating_sub(width(styled)))
+}
+
+pub fn right_aligned(styled: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(styled))) + styled
+}
+
+/// Styled text that loses its style if it has to be cut.
+pub fn clip_styled(styled: &str, columns: usize) -> String {
+    match width(styled) > columns {
+        true => clip(&anstream::adapter::strip_str(styled).to_string(), columns),
+        false => styled.to_owned(),
+    }
+}
+
 /// Unstyled text cut to `columns`, with an ellipsis where something is missing.
 pub fn clip(text: &str, columns: usize) -> String {
     if width(text) <= columns {

@@ -1,6 +1,6 @@
 //! Aligned columns with no borders.
 
-use super::style::{self, FAINT, clip, paint};
+use super::style::{self, FAINT, clip_styled, padded, paint, right_aligned};
 
 const GAP: &str = "  ";
 const NARROWEST_CLIPPED: usize = 12;
@@ -74,13 +74,8 @@ impl Table {
     }
 
     fn fitted(&self, column: usize, cell: &str, width: usize) -> String {
-        let cell = if style::width(cell) > width {
-            clip(&anstream::adapter::strip_str(cell).to_string(), width)
-        } else {
-            cell.to_owned()
-        };
-        let padding = " ".repeat(width.saturating_sub(style::width(&cell)));
-        if self.right_aligned.contains(&column) { padding + &cell } else { cell + &padding }
+        let align = if self.right_aligned.contains(&column) { right_aligned } else { padded };
+        align(&clip_styled(cell, width), width)
     }
 }
 

@@ -213,8 +213,8 @@ fn explain_draws_the_table_the_path_and_the_forward_dps_mistake() {
     assert_mentions(
         &screen,
         &[
-            "[-2][ -3][ 3]",
-            "[7][ 5][2]",
+            "*-2* *-3*  *3*",
+            "*7* *5* *2*",
             "Where \"forward dp\" goes wrong",
             "fn calculate_minimum_hp",
             "minimum-path-sum",

@@ -140,7 +140,7 @@ fn history_shows_code_only_on_request_and_as_plain_text() {
             .output()
             .unwrap(),
     );
-    assert_mentions(&coloured.stdout, &["\x1b[1m", r"let bell = '\u{7}\u{1b}[2J';"]);
+    assert_mentions(&coloured.stdout, &["\x1b[1m", r" bell = '\u{7}\u{1b}[2J';"]);
 }
 
 #[test]

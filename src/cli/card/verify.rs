@@ -1,7 +1,7 @@
 use crate::cache::Cache;
 use crate::cli::{Context, exit_code};
 use crate::deck::{CardError, Deck};
-use crate::judge::{self, Verification};
+use crate::judge::{self, Proof, Verification};
 use crate::sandbox::interrupt;
 use crate::ui;
 use anyhow::Result;
@@ -9,11 +9,16 @@ use std::process::ExitCode;
 
 /// Prove cards sound: their cases, references, starter and known-wrong solutions
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  drill card verify my-card\n  drill card verify")]
+#[command(
+    after_help = "Examples:\n  drill card verify my-card\n  drill card verify my-card --quick\n  drill card verify"
+)]
 pub struct Verify {
     /// The cards to prove [default: all of them]
     #[arg(value_name = "ID")]
     cards: Vec<String>,
+    /// Prove only the text, the cases and the walkthrough, and judge no solution
+    #[arg(long)]
+    quick: bool,
 }
 
 impl Verify {
@@ -35,8 +40,9 @@ impl Verify {
             bar.set_message(verification.card.clone());
             bar.inc(1);
         };
+        let proof = Proof { layout: &ui::walk::layout_flaw, with_solutions: !self.quick };
         let mut results =
-            judge::verify(&deck, &cards, &Cache::open(&context.paths.cache)?, &finished)?;
+            judge::verify(&deck, &cards, &Cache::open(&context.paths.cache)?, proof, &finished)?;
         drop(bar);
         results.extend(
             unloaded.into_iter().map(|error| Verification::new(error.card(), vec![error.clone()])),

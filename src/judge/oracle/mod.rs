@@ -13,6 +13,9 @@ use crate::lang::rust::HOOKS_FILE;
 use anyhow::{Result, anyhow};
 use card_code::CardCode;
 
+/// No hook is asked to draw an input above this size.
+pub(super) const MOST_DRAWN: usize = 400;
+
 pub struct Oracle<'a> {
     pub context: BuildContext<'a>,
     pub card: &'a Card,
@@ -142,7 +145,6 @@ impl<'a> Oracle<'a> {
 
     /// Nothing where the card has no trace, or the input is too large to draw.
     pub fn trace(&mut self, input: &mut Vec<Value>) -> Result<Vec<Panel>> {
-        const MOST_DRAWN: usize = 400;
         if deck::input_size(&self.card.signature, input) > MOST_DRAWN {
             return Ok(Vec::new());
         }
@@ -150,7 +152,7 @@ impl<'a> Oracle<'a> {
     }
 
     /// `None` where the card has no such hook.
-    fn hook<const EXTRAS: usize>(
+    pub(super) fn hook<const EXTRAS: usize>(
         &mut self,
         name: &str,
         input: &mut Vec<Value>,
@@ -158,6 +160,10 @@ impl<'a> Oracle<'a> {
     ) -> Result<Option<Value>> {
         let hooks = self.hooks_with(name);
         hooks.map(|hooks| self.code.call(hooks, request(name, input, extras))).transpose()
+    }
+
+    pub(super) fn has_hook(&self, name: &str) -> bool {
+        self.hooks_with(name).is_some()
     }
 
     fn hooks_with(&self, name: &str) -> Option<&'a Code> {

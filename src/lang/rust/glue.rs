@@ -96,6 +96,9 @@ pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
     let (input, extra) = (each(&|index, ty| read(index, ty) + ", "), types.len());
     let arm = |name: &str| match (name, &result) {
         ("is_legal" | "trace", _) => Some(format!("drill_kit::into_value({name}({input}))")),
+        ("walkthrough", _) => Some(format!(
+            "Walk::record(&mut |walk| drill_kit::into_value(walkthrough(walk, {input})))"
+        )),
         ("is_right", Some(result)) => Some(format!(
             "drill_kit::into_value(is_right({input}{}, {}))",
             read(extra, result),
@@ -123,8 +126,13 @@ pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
     }
     let body =
         format!("match args[args.len() - 1].as_str() {{ {arms} _ => Value::List(vec![{names}]) }}");
+    // Hooks without a walkthrough may use these names for their own things.
+    let pictures = match names.contains("walkthrough") {
+        true => "#[allow(unused)] use drill_kit::walk::prelude::*;",
+        false => "",
+    };
     format!(
-        "#[allow(unused)] use {{super::*, drill_kit::{{Call, Dice, Panel, Tree, Value}}}};\npub struct DrillEntry;\n{}",
+        "{pictures} #[allow(unused)] use {{super::*, drill_kit::{{Call, Dice, Panel, Tree, Value}}}};\npub struct DrillEntry;\n{}",
         entry_point(&body)
     )
 }

@@ -1,6 +1,6 @@
 //! Runs rustc: once a toolchain for the harness, and once for each solution.
 
-use super::newer;
+use super::{HOOKS_FILE, newer};
 use crate::cache::files_under;
 use crate::lang::toolchain::{output_of, version_numbers};
 use crate::lang::{Crash, CrashKind, Job, Toolchain};
@@ -42,8 +42,9 @@ pub fn ask(found: &Path) -> Result<Toolchain> {
     Ok(Toolchain { program, version, libraries: has_shared_std.then(|| libraries.into()) })
 }
 
-fn harness(job: &Job) -> Result<PathBuf> {
-    let key = (job.toolchain, files_under(&KIT), files_under(&HARNESS), OPTIMISATION);
+fn harness(job: &Job, with_walkthroughs: bool) -> Result<PathBuf> {
+    let parts = (!with_walkthroughs).then_some("--cfg=without_walkthroughs");
+    let key = (job.toolchain, files_under(&KIT), files_under(&HARNESS), OPTIMISATION, parts);
     let folder = job.cache.folder("rust-harness", key, |folder| {
         // Laid out as in src/, because the harness finds the kit by its path.
         let sources = folder.join("sources");
@@ -62,7 +63,8 @@ fn harness(job: &Job) -> Result<PathBuf> {
             "-Cembed-bitcode=no",
             "--cap-lints=allow",
         ];
-        let launch = Launch::new(&job.toolchain.program).args(flags).arg(harness.join("lib.rs"));
+        let launch =
+            Launch::new(&job.toolchain.program).args(flags).args(parts).arg(harness.join("lib.rs"));
         let mut built = sandbox::compile(&launch.clone().arg("--crate-type=rlib"), folder)?;
         // rustc moves an archive between folders, which the Landlock of Linux 5.13 to 5.18 always
         // refuses. A shared library is written in its place.
@@ -100,7 +102,7 @@ struct Place {
 /// Builds `main.rs` in the job's folder. Messages call `own_file` by the source's name.
 pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
     let mut library = OsString::from("--extern=drill_kit=");
-    library.push(harness(job)?);
+    library.push(harness(job, own_file == HOOKS_FILE && job.source.text.contains("walkthrough"))?);
     // Linking the standard library dynamically saves the linker most of its work. A few units
     // are optimised side by side, with no second pass over them all.
     let launch = Launch::new(&job.toolchain.program)
