@@ -56,6 +56,7 @@ struct Output {
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=problems");
+    println!("cargo::rerun-if-changed=blocks");
     // Harnesses are embedded as whole folders, which the compiler does not watch.
     println!("cargo::rerun-if-changed=src/lang");
     let mut output = Output::default();

@@ -1,6 +1,6 @@
 use super::Context;
 use super::solution::{parse_input, with_tests};
-use crate::deck::Card;
+use crate::deck::{Card, Code};
 use crate::judge::{self, Walkthrough};
 use crate::kit::Value;
 use crate::lang::{self, Language};
@@ -61,10 +61,13 @@ pub fn explanation<'a>(
 ) -> Result<Explanation<'a>> {
     let lesson =
         context.judging("Working it through", |cache| judge::lesson(card, input, cache))?;
-    // Python reads most like pseudocode to someone whose own language has no reference.
-    let reference = language.reference(card).or(card.file("reference.py")).or(card.oracle());
-    let reference = reference
+    let reference = reference(card, language)
         .map(|code| Ok::<_, anyhow::Error>((lang::of_file(code.file.as_ref())?, code)))
         .transpose()?;
     Ok(Explanation { deck: context.deck(), card, lesson, reference })
+}
+
+/// Python reads most like pseudocode to someone whose own language has no reference.
+pub fn reference<'a>(card: &'a Card, language: &'static dyn Language) -> Option<&'a Code> {
+    language.reference(card).or(card.file("reference.py")).or(card.oracle())
 }

@@ -255,7 +255,7 @@ fn newer_format(toml: &str, parsed: &Result<Manifest, toml::de::Error>) -> Optio
     (format != FORMAT).then_some(format)
 }
 
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
+fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 

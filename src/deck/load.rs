@@ -1,10 +1,8 @@
 //! Reads cards from inside the binary and from the user's folder.
 
-use super::card::line_at;
 use super::embedded::{Embedded, is_code};
-use super::{Block, Card, CardError, Code, is_id, load_checks};
+use super::{Card, CardError, Code, is_id, load_checks};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -44,19 +42,6 @@ pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> 
 
 pub(super) fn built_in_text(file: &str) -> &'static str {
     BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).unwrap_or_default()
-}
-
-pub(super) fn blocks() -> Result<Vec<Block>, CardError> {
-    #[derive(Deserialize)]
-    struct Notes {
-        blocks: Vec<Block>,
-    }
-    let toml = built_in_text("blocks.toml");
-    toml::from_str::<Notes>(toml).map(|notes| notes.blocks).map_err(|error| CardError {
-        file: Path::new(BUILT_IN_FOLDER).join("blocks.toml"),
-        line: line_at(toml, error.span().map_or(0, |span| span.start)),
-        cause: error.message().to_owned(),
-    })
 }
 
 /// The folders of the user's cards. Having no `problems/` at all is normal.

@@ -1,5 +1,6 @@
 //! Cards and building blocks: their schema, typed values, constraints and loading.
 
+mod blocks;
 mod card;
 mod describe;
 mod embedded;
@@ -25,6 +26,7 @@ mod text;
 mod topics;
 mod types;
 
+pub use blocks::Block;
 pub use card::Card;
 pub use growth::{GrowthClass, HardShape};
 pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
@@ -45,18 +47,9 @@ pub use topics::contains;
 pub use types::{Leaf, Type};
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-
-/// A reusable pattern behind several problems.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Block {
-    pub id: String,
-    pub title: String,
-    pub note: String,
-}
 
 /// Something wrong with a card, and where.
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
@@ -82,7 +75,6 @@ impl CardError {
 pub struct Deck {
     /// In the order that a learner meets them.
     pub cards: Vec<Card>,
-    pub blocks: Vec<Block>,
     /// Why some cards are left out.
     pub errors: Vec<CardError>,
     /// The ids of the built-in cards that the user's own have replaced.
@@ -94,10 +86,7 @@ pub struct Deck {
 impl Deck {
     /// The built-in cards and those under `own_cards`. A broken card never blocks the rest.
     pub fn load(own_cards: &Path) -> Deck {
-        let (blocks, mut errors) = match load::blocks() {
-            Ok(blocks) => (blocks, Vec::new()),
-            Err(error) => (Vec::new(), vec![error]),
-        };
+        let mut errors = Vec::new();
         let folders = load::own_folders(own_cards);
         // Even a broken card keeps its id, or the built-in one would take over its history.
         let is_own = |id: &str| {
@@ -111,7 +100,7 @@ impl Deck {
         let loaded = built_in.into_iter().chain(own);
         let cards = loaded.filter_map(|card| card.map_err(|error| errors.push(error)).ok());
         let cards = order::arrange(cards.collect());
-        Deck { places: places(&cards), cards, blocks, errors, replaced }
+        Deck { places: places(&cards), cards, errors, replaced }
     }
 
     /// Puts link cards first. One gives way to a folder of the user's, and beats a built-in card.
@@ -147,10 +136,6 @@ impl Deck {
     /// A card that has left the deck goes by its id.
     pub fn title<'a>(&'a self, id: &'a str) -> &'a str {
         self.get(id).map_or(id, |card| &card.title)
-    }
-
-    pub fn block(&self, id: &str) -> Option<&Block> {
-        self.blocks.iter().find(|block| block.id == id)
     }
 
     /// The card with this id, number or title, or the only one that starts so.

@@ -54,10 +54,13 @@ pub(super) fn of_review(quality: Quality, schedule: Schedule) -> u32 {
     [0, 0, 0, 10, 25, 40][usize::from(quality.get())] + 15 * schedule.repetitions.min(4)
 }
 
-/// The weakest first, then the blocks not met yet.
+/// The weakest first, then the blocks not met yet, in the order in which the deck comes to them.
 pub fn block_strengths<'a>(deck: &'a Deck, progress: &Progress) -> Vec<BlockStrength<'a>> {
     let mut strengths: Vec<BlockStrength> =
-        deck.blocks.iter().map(|block| BlockStrength::of(block, deck, progress)).collect();
-    strengths.sort_by_key(|strength| strength.percent.unwrap_or(u32::MAX));
+        deck.blocks().iter().map(|block| BlockStrength::of(block, deck, progress)).collect();
+    strengths.sort_by_cached_key(|strength| {
+        let first_use = deck.cards.iter().position(|card| card.uses_block(&strength.block.id));
+        (strength.percent.unwrap_or(u32::MAX), first_use.unwrap_or(usize::MAX))
+    });
     strengths
 }

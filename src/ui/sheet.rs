@@ -41,8 +41,10 @@ impl Sheet<'_> {
         };
         section("Your notes", self.notes(), "None yet. Write one with `drill note CARD TEXT`.");
         section("Your mistakes", self.mistakes(), "No mistake has been diagnosed.");
-        let block =
-            |it: &BlockStrength| format!("### {}\n\n{}", it.block.title, it.block.note.trim());
+        let block = |BlockStrength { block, .. }: &BlockStrength| {
+            let (note, slips) = (block.note.trim(), block.slips.join("\n- "));
+            format!("### {}\n\n{note}\n\nUsual slips:\n\n- {slips}", block.name)
+        };
         section(
             "Weak building blocks",
             self.weak_blocks.iter().map(block).collect(),

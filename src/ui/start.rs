@@ -64,6 +64,8 @@ impl StartReport<'_> {
             screen
                 .wrapped(format!("Mock interview: {}.", mock::time_left(it, self.now)))
                 .next(&[run, check]);
+        } else if let Some(block) = &self.card.drill_for {
+            screen.next(&[run, check, (&format!("drill blocks {block}"), "read how it works")]);
         } else if self.card.has_tests() {
             screen.next(&[run, check, ("drill hint", "get a hint")]);
         } else {

@@ -1,4 +1,4 @@
-//! The day's queue. It names no topic and no block, which would give the technique away.
+//! The day's queue. It names no problem's topic or block, which would give the technique away.
 
 use super::steps::FINISH_MOCK;
 use super::style::{CAUTION, FAINT, GOOD, STRONG, paint, plain};
@@ -240,6 +240,10 @@ impl TodayReport<'_, '_> {
                 (.., Some(task)) => add(&start(task.card), "get ahead on the backlog"),
                 _ => {}
             },
+        }
+        let new_drill = queue.tasks.first().filter(|task| task.kind == TaskKind::New);
+        if let Some(block) = new_drill.and_then(|task| task.card.drill_for.as_ref()) {
+            add(&format!("drill blocks {block}"), "learn the technique first");
         }
         if progress.events == 0 {
             add("drill adopt FOLDER", "judge your old solutions, and skip what you know");

@@ -2,7 +2,6 @@
 
 use crate::support::{User, assert_mentions, card_file, repository};
 use serde_json::Value as Json;
-use std::cmp::Reverse;
 use std::fs;
 
 fn manifest(id: &str) -> toml::Table {
@@ -44,22 +43,6 @@ fn every_folder_loads_and_the_order_runs_from_easy_to_hard() {
             .windows(3)
             .all(|run| run[0]["topic"] != run[1]["topic"] || run[1]["topic"] != run[2]["topic"])
     );
-}
-
-#[test]
-fn every_block_is_used_and_the_most_used_have_drills() {
-    let mut blocks = User::new().json(&["blocks"]).as_array().unwrap().clone();
-    let problems = |block: &Json| {
-        block["cards"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|card| !card.to_string().contains("-drill"))
-            .count()
-    };
-    blocks.sort_by_key(|block| (Reverse(problems(block)), block["drill"].is_null()));
-    assert!(blocks.iter().all(|block| problems(block) > 0));
-    assert!(blocks[..15].iter().all(|block| block["drill"].is_string()));
 }
 
 #[test]

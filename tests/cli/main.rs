@@ -3,6 +3,7 @@
 mod adopt;
 mod backups;
 mod bad_input;
+mod blocks;
 mod cache;
 mod card_code;
 mod conformance;

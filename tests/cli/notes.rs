@@ -57,7 +57,7 @@ fn the_sheet_has_repeated_mistakes_and_weak_blocks() {
     for day in ["2027-01-01", "2027-01-02"] {
         user.import_failure(CARD, day, "missing-floor", "");
     }
-    let block = user.json(&["blocks", "reverse-dp"])["title"].as_str().unwrap().to_owned();
+    let block = user.json(&["blocks", "reverse-dp"])["name"].as_str().unwrap().to_owned();
     let sheet = user.text(&["sheet"]);
     assert_mentions(
         &sheet,

@@ -120,3 +120,12 @@ fn every_released_card_answers_to_its_id() {
         assert!(deck.iter().any(|card| card == id), "`{id}` has left the deck");
     }
 }
+
+#[test]
+fn every_released_block_answers_to_its_id_and_title() {
+    let user = User::new();
+    for line in fixture("blocks-v1.txt").lines() {
+        let (id, title) = line.split_once(' ').unwrap();
+        assert_eq!(user.json(&["blocks", title])["block"], id);
+    }
+}
