@@ -23,6 +23,7 @@ mod mock;
 mod note;
 mod paths;
 mod plan;
+mod quiz;
 mod rate;
 mod ready;
 mod restore;
@@ -83,6 +84,7 @@ enum Command {
     Plan(plan::PlanCommand),
     Ready(ready::Ready),
     Mock(mock::MockCommand),
+    Quiz(quiz::Quiz),
     Adopt(adopt::Adopt),
     Known(known::Known),
     Note(note::Note),
@@ -125,6 +127,7 @@ impl Arguments {
             Command::Plan(command) => command.run(&context()?),
             Command::Ready(command) => command.run(&context()?),
             Command::Mock(command) => command.run(&context()?),
+            Command::Quiz(command) => command.run(&context()?),
             Command::Adopt(command) => command.run(&context()?),
             Command::Known(command) => command.run(&context()?),
             Command::Note(command) => command.run(&context()?),

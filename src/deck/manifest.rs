@@ -1,7 +1,7 @@
 //! What card.toml may hold.
 
 use super::growth::GrowthKey;
-use super::{Class, Function, Pitfall};
+use super::{Class, Function, Pitfall, QuizKey};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -37,6 +37,7 @@ pub struct Manifest {
     pub(super) teach_on: Option<toml::Table>,
     pub complexity: Option<Complexity>,
     pub follow_up: Option<FollowUp>,
+    pub quiz: Option<QuizKey>,
     #[serde(default)]
     pub compare: Comparison,
     /// CPU time for one case, before a language's own scale.

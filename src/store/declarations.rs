@@ -1,8 +1,8 @@
-//! Records what the user tells drill: marks, notes, link cards and plans.
+//! Records what the user tells drill: marks, notes, link cards, plans and quiz answers.
 
 use super::Store;
 use crate::deck::Link;
-use crate::trainer::{Action, CardState, EventId, Moment, Plan, Progress};
+use crate::trainer::{Action, CardState, EventId, Moment, Plan, Progress, QuizAnswer};
 use anyhow::Result;
 
 impl Store {
@@ -51,6 +51,10 @@ impl Store {
             }
             Ok(writer.progress()?)
         })
+    }
+
+    pub fn record_quiz_answer(&self, card: &str, answer: QuizAnswer, now: Moment) -> Result<()> {
+        self.extend(now, |writer| writer.append(card, Action::Quiz(answer)))
     }
 
     pub fn record_plan_ended(&self, plan: EventId, now: Moment) -> Result<()> {

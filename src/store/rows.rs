@@ -124,7 +124,8 @@ pub(super) fn details(action: &Action) -> Option<String> {
         | Action::Plan { .. }
         | Action::PlanEnded { .. }
         | Action::Mock { .. }
-        | Action::MockEnded { .. } => serde_json::to_string(action).ok(),
+        | Action::MockEnded { .. }
+        | Action::Quiz(_) => serde_json::to_string(action).ok(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the log says of one card.
 
-use super::{Attempt, Claim, Day, Ending, EventId, Review, Schedule};
+use super::{Attempt, Claim, Day, Ending, EventId, QuizRecord, Review, Schedule};
 use chrono::Days;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,9 @@ pub struct CardState {
     /// When the user said that they know it.
     pub(super) known_since: Option<Day>,
     has_lapsed: bool,
-    pub has_passed: bool,
+    pub first_passed: Option<Day>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) quiz: Option<QuizRecord>,
     pub(super) explained_on: Option<Day>,
     /// The last two days on which an attempt was finished, practice included; the latest first.
     pub(super) attempted_on: [Option<Day>; 2],
@@ -52,16 +54,17 @@ impl CardState {
         self.known_since.filter(|_| self.review.is_none()).map(spot_check_from)
     }
 
-    /// The last day on which the user solved it, read its lesson or marked it.
+    /// The last day on which the user solved it, read its lesson, marked it or met it in a quiz.
     pub fn last_seen(&self) -> Option<Day> {
-        self.attempted_on[0].max(self.explained_on).max(self.known_since)
+        let quizzed_on = self.quiz.map(|quiz| quiz.asked_on);
+        self.attempted_on[0].max(self.explained_on).max(self.known_since).max(quizzed_on)
     }
 
     /// Takes an attempt that has ended, and gives it its review if its claim stands.
     pub(super) fn finish(&mut self, attempt: &mut Attempt) {
         if attempt.ending == Ending::Accepted {
             self.last_solved = Some(attempt.sequence);
-            self.has_passed |= !attempt.undone;
+            self.first_passed = self.first_passed.or((!attempt.undone).then_some(attempt.day));
         }
         if let Some((event, claim)) = attempt.claim.filter(|_| !attempt.undone) {
             let schedule = self.schedule_after(claim, attempt.day);
@@ -78,7 +81,9 @@ impl CardState {
         self.shut_out.clear();
         self.first_reviewed.get_or_insert(attempt.day);
         self.has_lapsed |= review.quality.is_lapse();
-        self.has_passed |= !review.quality.is_lapse();
+        if !review.quality.is_lapse() {
+            self.first_passed.get_or_insert(attempt.day);
+        }
         self.judged_reviews += usize::from(attempt.ending != Ending::SelfRated);
         self.first_tries += usize::from(attempt.is_first_try());
         if let Some(pitfall) = attempt.pitfalls().next_back().filter(|_| review.quality.is_lapse())

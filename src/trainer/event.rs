@@ -1,6 +1,6 @@
 //! The entries of the log. Their serialised form is the export format.
 
-use super::{Day, Plan, Quality};
+use super::{Day, Plan, Quality, QuizAnswer};
 use crate::deck::Link;
 pub use crate::judge::{Growth, Verdict};
 use chrono::{DateTime, FixedOffset};
@@ -73,6 +73,7 @@ pub enum Action {
     MockEnded {
         mock: EventId,
     },
+    Quiz(QuizAnswer),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,6 +161,7 @@ impl Action {
             Action::PlanEnded { .. } => "plan_ended",
             Action::Mock { .. } => "mock",
             Action::MockEnded { .. } => "mock_ended",
+            Action::Quiz(_) => "quiz",
         }
     }
 

@@ -4,7 +4,7 @@ use super::pace::RecentReviews;
 use super::streak::Calendar;
 use super::{
     Action, Attempt, CardState, Corrections, Day, Ending, Event, EventId, Mock, Moment, Plan,
-    Review, Schedule,
+    QuizRecord, Review, Schedule,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -69,6 +69,9 @@ impl Progress {
             }
             Action::MockEnded { mock } => {
                 self.mock_mut(Some(mock)).into_iter().for_each(|mock| mock.is_finished = true)
+            }
+            Action::Quiz(answer) => {
+                self.state_mut(&event.card).quiz.get_or_insert_default().take(&answer, event.day)
             }
             Action::Rate { .. }
             | Action::Undo { .. }
@@ -173,6 +176,10 @@ impl Progress {
 
     pub fn schedule(&self, card: &str) -> Option<Schedule> {
         self.review(card).map(|review| review.schedule)
+    }
+
+    pub fn quiz_record(&self, card: &str) -> Option<QuizRecord> {
+        self.state(card)?.quiz
     }
 
     pub fn is_suspended(&self, card: &str) -> bool {

@@ -63,6 +63,9 @@ impl<'a, 'b> Situation<'a, 'b> {
         let (mut due, later): (Vec<_>, Vec<_>) =
             scheduled.partition(|(_, schedule)| schedule.due() <= today);
         due.sort_by(|(_, left), (_, right)| left.by_lateness(*right, today));
+        due.sort_by_key(|(card, schedule)| {
+            !progress.quiz_record(&card.id).is_some_and(|it| it.is_missed_since(schedule.reviewed))
+        });
         let review =
             |(card, schedule): (&'a Card, Schedule)| task(card, TaskKind::Review(schedule.due()));
         let mut backlog: Vec<Task> = due.into_iter().map(review).collect();

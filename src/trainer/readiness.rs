@@ -1,6 +1,6 @@
 //! "Am I ready?", from what was observed.
 
-use super::{CardState, Day, Progress, Situation, strength};
+use super::{CardState, Day, Progress, Question, QuizRecord, Situation, strength};
 use crate::deck::Card;
 use std::collections::BTreeMap;
 
@@ -28,7 +28,22 @@ pub struct Readiness<'a> {
     pub overall: Counts,
     /// The least covered first.
     pub topics: Vec<(&'a str, Counts)>,
+    pub quiz: QuizResults<'a>,
     pub steps: Vec<NextStep<'a>>,
+}
+
+/// From the latest answers about each card of the deck.
+pub struct QuizResults<'a> {
+    pub technique: QuizScore,
+    pub time: QuizScore,
+    /// The latest first.
+    pub missed: Vec<&'a Card>,
+}
+
+#[derive(serde::Serialize)]
+pub struct QuizScore {
+    pub asked: usize,
+    pub right: usize,
 }
 
 pub enum NextStep<'a> {
@@ -37,6 +52,8 @@ pub enum NextStep<'a> {
     Relearn(&'a Card),
     MeetTopic(&'a str),
     Mock,
+    /// A miss of an earlier day is waiting.
+    Quiz,
     MakePlan,
     CoverTopic(&'a str),
     SpotCheck(&'a Card),
@@ -117,7 +134,22 @@ impl<'a> Situation<'a, '_> {
             (covered, 1000 * counts.solved / counts.total, std::cmp::Reverse(counts.total))
         });
         let steps = self.next_steps(&topics, &overall);
-        Readiness { overall, topics, steps }
+        Readiness { overall, topics, quiz: self.quiz_results(), steps }
+    }
+
+    fn quiz_records(self) -> impl Iterator<Item = (&'a Card, QuizRecord)> {
+        let record = move |card: &'a Card| Some((card, self.progress.quiz_record(&card.id)?));
+        self.deck.cards.iter().filter_map(record)
+    }
+
+    fn quiz_results(self) -> QuizResults<'a> {
+        let [technique, time] = Question::ALL.map(|question| {
+            let answers = || self.quiz_records().filter_map(|(_, it)| it.was_right(question));
+            QuizScore { asked: answers().count(), right: answers().filter(|right| *right).count() }
+        });
+        let mut missed: Vec<_> = self.quiz_records().filter(|(_, it)| it.is_missed()).collect();
+        missed.sort_by_key(|(_, record)| std::cmp::Reverse(record.asked_on));
+        QuizResults { technique, time, missed: missed.into_iter().map(|(card, _)| card).collect() }
     }
 
     /// The most pressing of each kind of step first; then further ones of the same kinds.
@@ -142,7 +174,10 @@ impl<'a> Situation<'a, '_> {
             self.plan().and_then(|plan| plan.final_days_from()).is_some_and(|from| today >= from);
         let fix_plan = planner.as_ref().filter(|it| !is_final && !it.forecast().is_on_track());
         let is_mock_due = !progress.has_recent_mock(today) && overall.unseen() < overall.total;
-        let kinds: [Vec<NextStep>; 9] = [
+        let is_quiz_due = self.quiz_records().any(|(card, record)| {
+            record.is_missed() && record.asked_on < today && !progress.is_suspended(&card.id)
+        });
+        let kinds: [Vec<NextStep>; 10] = [
             Vec::from_iter(fix_plan.map(|planner| NextStep::FixPlan(planner.minutes_needed()))),
             Vec::from_iter(
                 (planner.is_none() && overall.unseen() > 0).then_some(NextStep::MakePlan),
@@ -152,6 +187,7 @@ impl<'a> Situation<'a, '_> {
                 .collect(),
             open_topics(false).map(NextStep::MeetTopic).collect(),
             Vec::from_iter(is_mock_due.then_some(NextStep::Mock)),
+            Vec::from_iter(is_quiz_due.then_some(NextStep::Quiz)),
             open_topics(true).filter(|_| !is_final).map(NextStep::CoverTopic).collect(),
             cards_where(|state| state.spot_check_from().is_some())
                 .map(NextStep::SpotCheck)

@@ -11,17 +11,27 @@ pub(super) struct RemedialDrill<'a> {
     pub still_lapsed: bool,
 }
 
+/// The drill for the mistake behind this card's last diagnosed lapse.
+pub(super) fn drill_after<'a>(
+    card: &Card,
+    deck: &'a Deck,
+    progress: &Progress,
+) -> Option<RemedialDrill<'a>> {
+    let state = progress.state(&card.id)?;
+    let (sequence, pitfall) = state.last_diagnosed_lapse.as_ref()?;
+    let block = card.pitfall(pitfall)?.block.as_ref()?;
+    let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
+    let still_lapsed = state.review?.quality.is_lapse();
+    Some(RemedialDrill { drill, sequence: *sequence, still_lapsed })
+}
+
 /// Those not solved since their lapse, the latest lapse first.
 pub(super) fn drills<'a>(deck: &'a Deck, progress: &Progress) -> Vec<RemedialDrill<'a>> {
     let drill_for = |card: &Card| {
-        let state = progress.state(&card.id)?;
-        let (sequence, pitfall) = state.last_diagnosed_lapse.as_ref()?;
-        let block = card.pitfall(pitfall)?.block.as_ref()?;
-        let drill = deck.cards.iter().find(|other| other.drill_for.as_ref() == Some(block))?;
-        let last_solved = progress.state(&drill.id).and_then(|state| state.last_solved);
-        let still_lapsed = state.review?.quality.is_lapse();
-        let sequence = *sequence;
-        (last_solved < Some(sequence)).then_some(RemedialDrill { drill, sequence, still_lapsed })
+        drill_after(card, deck, progress).filter(|remedial| {
+            let last_solved = progress.state(&remedial.drill.id).and_then(|it| it.last_solved);
+            last_solved < Some(remedial.sequence)
+        })
     };
     let mut drills: Vec<RemedialDrill> = deck.cards.iter().filter_map(drill_for).collect();
     drills.sort_by_key(|drill| Reverse(drill.sequence));

@@ -110,7 +110,7 @@ impl Totals {
             longest_streak: progress.calendar.longest_streak(),
             reviews: self.reviews,
             learned: (deck.cards.iter().filter_map(|card| progress.state(&card.id)))
-                .filter(|state| state.review.is_some() && state.has_passed)
+                .filter(|state| state.review.is_some() && state.first_passed.is_some())
                 .count(),
             cards: deck.cards.len(),
             activity: self.activity,

@@ -25,6 +25,7 @@ mod pager;
 mod pattern;
 pub mod plan;
 pub mod progress;
+pub mod quiz;
 pub mod ready;
 pub mod reason;
 pub mod reminders;

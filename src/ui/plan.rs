@@ -3,7 +3,7 @@
 use super::steps::{MAKE_PLAN, SEE_QUEUE};
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, words};
-use crate::deck::{CardList, Deck};
+use crate::deck::{Card, CardList, Deck};
 use crate::trainer::{Counts, Forecast, Pace, Plan, Situation, Syllabus};
 use serde_json::{Value as Json, json};
 
@@ -44,11 +44,8 @@ impl PlanReport<'_, '_> {
         };
         screen.blank().wrapped(outlook(self.situation, forecast));
         if !forecast.is_on_track() {
-            let titles = forecast.left_out.iter().take(MOST_NAMED).map(|card| plain(&card.title));
-            let more = forecast.left_out.len().checked_sub(MOST_NAMED).filter(|more| *more > 0);
-            let names: Vec<String> =
-                titles.chain(more.map(|more| format!("and {more} more"))).collect();
-            screen.hanging(&paint(FAINT, "Left out: "), names.join(", "));
+            screen
+                .hanging(&paint(FAINT, "Left out: "), some_titles(&forecast.left_out, MOST_NAMED));
         }
         if let Some(warning) = missing_cards(syllabus) {
             screen.wrapped(warning);
@@ -141,17 +138,29 @@ pub(super) fn outlook(situation: Situation, forecast: &Forecast) -> String {
         None if seen == total => String::new(),
         None => format!(", and {} will not fit", left_out.len()),
     };
-    let Counts { lapsed, known, .. } = situation.counts();
-    let doubts = [(lapsed, "failed last time"), (known, "marked known but not checked")];
-    let doubts = doubts
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, what)| format!("{count} {what}"));
-    let doubts = match doubts.collect::<Vec<_>>().join(", ") {
+    let doubts = match gaps(&situation.counts(), 0).join(", ") {
         none if none.is_empty() => none,
         some => format!(" Of those seen: {some}."),
     };
     format!("{label} {seen} of {} seen{rest}.{doubts}", words::count(*total, "card"))
+}
+
+/// What keeps cards from counting as solved, such as "2 failed last time".
+pub(super) fn gaps(counts: &Counts, unseen: usize) -> Vec<String> {
+    let gaps = [
+        (counts.lapsed, "failed last time"),
+        (counts.known, "marked known but not checked"),
+        (unseen, "unseen"),
+    ];
+    let gaps = gaps.iter().filter(|(count, _)| *count > 0);
+    gaps.map(|(count, what)| format!("{count} {what}")).collect()
+}
+
+/// "Two Sum, 3Sum, and 5 more".
+pub(super) fn some_titles(cards: &[&Card], most: usize) -> String {
+    let titles = cards.iter().take(most).map(|card| plain(&card.title));
+    let more = (cards.len() > most).then(|| format!("and {} more", cards.len() - most));
+    titles.chain(more).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn missing_cards(syllabus: &Syllabus) -> Option<String> {

@@ -2,11 +2,14 @@
 
 use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, Table, plan, words};
-use crate::trainer::{Counts, Mock, Moment, NextStep, PLAN_MINUTES, Readiness, Situation};
+use crate::trainer::{
+    Counts, Mock, Moment, NextStep, PLAN_MINUTES, QuizResults, Readiness, Situation,
+};
 use serde_json::{Value as Json, json};
 
 const BAR_CELLS: usize = 12;
 const MOCKS_SHOWN: usize = 4;
+const MISSES_SHOWN: usize = 4;
 
 pub struct ReadyReport<'a, 'b> {
     pub situation: Situation<'a, 'b>,
@@ -16,7 +19,7 @@ pub struct ReadyReport<'a, 'b> {
 
 impl ReadyReport<'_, '_> {
     pub fn json(&self) -> Json {
-        let Readiness { overall, topics, .. } = &self.readiness;
+        let Readiness { overall, topics, quiz, .. } = &self.readiness;
         let with_counts = |mut document: Json, counts: &Counts| {
             document["total"] = json!(counts.total);
             document["solved"] = json!(counts.solved);
@@ -37,6 +40,11 @@ impl ReadyReport<'_, '_> {
             "missing": self.situation.syllabus.missing,
             "topics": topics.iter().map(topic).collect::<Json>(),
             "mocks": self.past_mocks().map(mock).collect::<Json>(),
+            "quiz": {
+                "technique": quiz.technique,
+                "time": quiz.time,
+                "missed": quiz.missed.iter().map(|card| card.id.as_str()).collect::<Json>(),
+            },
             "next": self.steps().into_iter().map(step).collect::<Json>(),
         });
         let mut document = with_counts(document, overall);
@@ -68,8 +76,27 @@ impl ReadyReport<'_, '_> {
             true => "No mock interview yet.".to_owned(),
             false => format!("Solved in mocks: {}.", mocks.join(", ")),
         });
-        screen.next_owned(&self.steps());
+        screen.wrapped(self.quiz()).next_owned(&self.steps());
         screen
+    }
+
+    /// It names no technique, which would be a hint for the card's next review.
+    fn quiz(&self) -> String {
+        let QuizResults { technique, time, missed } = &self.readiness.quiz;
+        if technique.asked == 0 {
+            return "No quiz yet: `drill quiz` takes five minutes.".to_owned();
+        }
+        let score = format!(
+            "Quiz: technique right for {} of {}, and time for {} of {}.",
+            technique.right,
+            words::count(technique.asked, "problem"),
+            time.right,
+            time.asked
+        );
+        match missed.is_empty() {
+            true => score,
+            false => format!("{score} Missed: {}.", plan::some_titles(missed, MISSES_SHOWN)),
+        }
     }
 
     /// The latest first.
@@ -94,13 +121,8 @@ impl ReadyReport<'_, '_> {
     fn verdict(&self) -> String {
         let Readiness { overall, topics, .. } = &self.readiness;
         let unmet = topics.iter().filter(|(_, counts)| counts.unseen() == counts.total).count();
-        let gaps = [
-            (overall.known, "marked known but not checked"),
-            (overall.lapsed, "failed last time"),
-            (overall.unseen(), "unseen"),
-        ];
-        let gaps = gaps.iter().filter(|(count, _)| *count > 0);
-        let gaps: String = gaps.map(|(count, what)| format!(", {count} {what}")).collect();
+        let gaps = plan::gaps(overall, overall.unseen());
+        let gaps: String = gaps.iter().map(|gap| format!(", {gap}")).collect();
         let mut sentence = match overall.lapsed + overall.unseen() {
             0 if overall.is_proven() && self.situation.syllabus.missing == 0 => {
                 paint(GOOD, "Covered:")
@@ -141,6 +163,7 @@ impl ReadyReport<'_, '_> {
             NextStep::Relearn(card) => (start(&card.id), "you failed it last time"),
             NextStep::MeetTopic(topic) => (in_topic(topic), "you have not met this topic"),
             NextStep::Mock => ("drill mock".to_owned(), "test yourself against the clock"),
+            NextStep::Quiz => ("drill quiz".to_owned(), "try again what you missed"),
             NextStep::CoverTopic(topic) => (in_topic(topic), "this topic has unseen cards"),
             NextStep::SpotCheck(card) => (start(&card.id), "check that you still know it"),
             NextStep::Practise(card) => (start(&card.id), "it is one of your weakest"),

@@ -25,6 +25,7 @@ mod notes;
 mod own_cards;
 mod plan;
 mod queue;
+mod quiz;
 mod random_list;
 mod reading;
 mod readme;

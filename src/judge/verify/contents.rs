@@ -43,6 +43,7 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<CardError> {
             ));
         }
     }
+    findings.extend(super::quiz::findings(deck, card));
     let is_claimed = |file: &str| {
         card.pitfalls().iter().any(|pitfall| file.starts_with(&format!("wrong/{}.", pitfall.id)))
     };

@@ -3,6 +3,7 @@
 mod answers;
 mod contents;
 mod growth;
+mod quiz;
 mod solutions;
 mod verification;
 mod walkthrough;

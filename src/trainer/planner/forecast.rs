@@ -84,6 +84,7 @@ impl<'a> Planner<'a> {
                 let before = review.map(|(_, it)| it).or(Schedule::of_known_card(known_since, day));
                 let schedule = Schedule::after(before, quality, day).capped(self.max_interval_days);
                 states[item].review = Some((quality, schedule));
+                states[item].has_passed |= !quality.is_lapse();
                 if kind == TaskKind::New {
                     time_left -= i64::from(minutes);
                     if time_left >= 0 && std::mem::take(&mut is_left_out[item]) {

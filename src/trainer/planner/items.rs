@@ -3,7 +3,8 @@
 use crate::deck::{Card, Deck};
 use crate::trainer::card_state::spot_check_from;
 use crate::trainer::{
-    CardState, Day, Pace, Plan, Progress, Quality, Review, Schedule, Syllabus, remedial, strength,
+    CardState, Day, Pace, Plan, Progress, Quality, QuizRecord, Review, Schedule, Syllabus,
+    remedial, strength,
 };
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -18,6 +19,11 @@ pub struct Item<'a> {
     pub tier: Tier,
     /// The items of the syllabus that it requires.
     pub requires: Vec<usize>,
+    /// The drills of its blocks, other than those that come as cards in their own right.
+    pub drills: Vec<usize>,
+    /// For such a drill, the items that use its block.
+    pub prepares: Vec<usize>,
+    pub quiz: Option<QuizRecord>,
     minutes_when_new: u32,
     minutes_to_review: u32,
 }
@@ -34,6 +40,7 @@ pub struct ItemState {
     pub review: Option<(Quality, Schedule)>,
     pub known_since: Option<Day>,
     pub last_attempted: Option<Day>,
+    pub has_passed: bool,
 }
 
 impl Item<'_> {
@@ -54,17 +61,23 @@ impl ItemState {
             let is_todays = state.review.is_some_and(|review| review.schedule.reviewed == today);
             let review = if is_todays { state.previous_review } else { state.review };
             let attempted = state.attempted_on.into_iter().flatten().find(|day| *day != today);
-            ItemState::new(state, review, attempted)
+            let has_passed = state.first_passed.is_some_and(|day| day != today);
+            ItemState { has_passed, ..ItemState::new(state, review, attempted) }
         })
     }
 
     fn new(state: &CardState, review: Option<Review>, last_attempted: Option<Day>) -> ItemState {
         let review = review.map(|review| (review.quality, review.schedule));
-        ItemState { review, known_since: state.known_since, last_attempted }
+        let has_passed = state.first_passed.is_some();
+        ItemState { review, known_since: state.known_since, last_attempted, has_passed }
     }
 
     pub fn is_seen(self) -> bool {
         self.review.is_some() || self.known_since.is_some()
+    }
+
+    pub fn is_passed_or_known(self) -> bool {
+        self.has_passed || self.known_since.is_some()
     }
 
     pub fn spot_check_from(self) -> Option<Day> {
@@ -99,15 +112,17 @@ pub fn ranked<'a>(
             raise(id, tier);
         }
     }
-    let drills = remedial::drills(deck, progress);
-    let is_urgent = |card: &Card| {
-        // A drill that was finished today was in this morning's queue.
-        let is_todays_drill = card.drill_for.is_some()
-            && progress.state(&card.id).is_some_and(|state| state.first_reviewed == Some(today));
-        !card.has_tests()
-            || is_todays_drill
-            || drills.iter().any(|remedial| remedial.drill.id == card.id)
-    };
+    let mut remedial: Vec<&str> =
+        remedial::drills(deck, progress).iter().map(|it| it.drill.id.as_str()).collect();
+    // One that was finished today was in this morning's queue.
+    let pointed_to =
+        deck.cards.iter().filter_map(|card| remedial::drill_after(card, deck, progress));
+    remedial.extend(
+        pointed_to.map(|it| it.drill.id.as_str()).filter(|id| {
+            progress.state(id).is_some_and(|state| state.first_reviewed == Some(today))
+        }),
+    );
+    let is_urgent = |card: &Card| !card.has_tests() || remedial.contains(&card.id.as_str());
     cards.sort_by_cached_key(|card| {
         (
             card.has_tests(),
@@ -124,8 +139,31 @@ pub fn ranked<'a>(
         is_urgent: is_urgent(card),
         tier: tiers[&card.id],
         requires: card.requires.iter().filter_map(|id| places.get(id).copied()).collect(),
+        drills: Vec::new(),
+        prepares: Vec::new(),
+        quiz: progress.quiz_record(&card.id),
         minutes_when_new: pace.minutes_when_new(card),
         minutes_to_review: pace.minutes_to_review(card),
     };
-    cards.iter().enumerate().map(item).collect()
+    let mut items: Vec<Item> = cards.iter().enumerate().map(item).collect();
+    link_drills(&mut items);
+    items
+}
+
+fn link_drills(items: &mut [Item]) {
+    let mut drills: HashMap<&String, usize> = HashMap::new();
+    for (place, &Item { card, is_in_syllabus, is_urgent, .. }) in items.iter().enumerate() {
+        if let Some(block) = card.drill_for.as_ref().filter(|_| !is_in_syllabus && !is_urgent) {
+            drills.entry(block).or_insert(place);
+        }
+    }
+    for place in 0..items.len() {
+        let card = items[place].card;
+        for &drill in card.blocks.iter().filter_map(|block| drills.get(block)) {
+            if drill != place && !items[place].drills.contains(&drill) {
+                items[place].drills.push(drill);
+                items[drill].prepares.push(place);
+            }
+        }
+    }
 }

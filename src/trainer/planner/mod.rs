@@ -2,6 +2,7 @@
 //! its morning; today's queue and the forecast both come from it.
 
 mod day;
+mod drills;
 mod forecast;
 mod items;
 #[cfg(test)]

@@ -49,28 +49,13 @@ impl Planner<'_> {
         minutes: u32,
     ) -> Vec<usize> {
         let items = &self.items;
-        let mut is_met = vec![false; items.len()];
-        for (item, state) in items.iter().zip(states) {
-            is_met[item.topic] |= item.is_in_syllabus && state.is_seen();
-        }
-        let listed = || unseen.iter().copied().filter(|&item| items[item].is_in_syllabus);
-        let mut openers: Vec<usize> = listed()
-            .filter(|&item| !std::mem::replace(&mut is_met[items[item].topic], true))
-            .collect();
+        let openers = self.openers(states);
         if openers.is_empty() {
             return openers;
         }
-        openers
-            .sort_by_key(|&item| (items[item].tier.is_out_of_focus, items[item].card.difficulty));
-
-        // Reviews may take half of a day, and cards seldom fill the other half exactly.
-        let sure_minutes = minutes / 3;
-        let cost =
-            |item: usize| i64::from(items[item].minutes(states[item]).min(sure_minutes.max(1)));
-        let days = self.plan.study_days(day, self.plan.halfway()).count() as i64;
-        let mut spare = days * i64::from(sure_minutes) * 3 / 4;
-        spare -= openers.iter().map(|&item| cost(item)).sum::<i64>();
-
+        let listed = || unseen.iter().copied().filter(|&item| items[item].is_in_syllabus);
+        let cost = |item: usize| self.cost_in_first_half(item, states, minutes);
+        let mut spare = self.spare_in_first_half(&openers, states, day, minutes);
         let mut round: Vec<usize> = Vec::new();
         let mut in_focus = listed().filter(|&item| !items[item].tier.is_out_of_focus);
         for &opener in &openers {
@@ -87,4 +72,43 @@ impl Planner<'_> {
         }
         round
     }
+
+    /// The first card of each topic not yet met: those in focus first, and then the easy ones.
+    pub(super) fn openers(&self, states: &[ItemState]) -> Vec<usize> {
+        let items = &self.items;
+        let mut is_met = vec![false; items.len()];
+        for (item, state) in items.iter().zip(states) {
+            is_met[item.topic] |= item.is_in_syllabus && state.is_seen();
+        }
+        let mut openers: Vec<usize> = (0..items.len())
+            .filter(|&item| items[item].is_in_syllabus)
+            .filter(|&item| !std::mem::replace(&mut is_met[items[item].topic], true))
+            .collect();
+        openers
+            .sort_by_key(|&item| (items[item].tier.is_out_of_focus, items[item].card.difficulty));
+        openers
+    }
+
+    /// The minutes that the first half of the plan is sure to have left after these cards.
+    pub(super) fn spare_in_first_half(
+        &self,
+        openers: &[usize],
+        states: &[ItemState],
+        day: Day,
+        minutes: u32,
+    ) -> i64 {
+        let days = self.plan.study_days(day, self.plan.halfway()).count() as i64;
+        let costs = openers.iter().map(|&item| self.cost_in_first_half(item, states, minutes));
+        days * i64::from(sure_minutes(minutes)) * 3 / 4 - costs.sum::<i64>()
+    }
+
+    /// A day always brings one new card, however long.
+    fn cost_in_first_half(&self, item: usize, states: &[ItemState], minutes: u32) -> i64 {
+        i64::from(self.items[item].minutes(states[item]).min(sure_minutes(minutes).max(1)))
+    }
+}
+
+/// Reviews may take half of a day, and cards seldom fill the other half exactly.
+fn sure_minutes(minutes: u32) -> u32 {
+    minutes / 3
 }

@@ -9,8 +9,26 @@ use std::collections::BTreeSet;
 const WEEKS: [i64; 7] = [1, 2, 3, 5, 8, 13, 26];
 const MINUTES: [u32; 6] = [20, 30, 45, 75, 110, 180];
 
+/// The built-in cards, and a stand-in drill for any block that has none.
 fn deck() -> Deck {
-    Deck::load("no-such-folder".as_ref())
+    let own = tempfile::tempdir().unwrap();
+    let built_in = Deck::load(own.path());
+    let has_drill = |id| built_in.cards.iter().any(|card| card.drill_for.as_ref() == Some(id));
+    for id in built_in.blocks().iter().map(|block| &block.id).filter(|id| !has_drill(id)) {
+        let (model, folder) =
+            (built_in.get("heap-drill").unwrap(), own.path().join(format!("{id}-drill")));
+        let toml = include_str!("../../../problems/heap-drill/card.toml");
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(folder.join("card.toml"), toml.replace("\"heap\"", &format!("{id:?}")))
+            .unwrap();
+        std::fs::write(folder.join("reference.rs"), &model.oracle().unwrap().text).unwrap();
+    }
+    let deck = Deck::load(own.path());
+    assert_eq!(
+        deck.cards.iter().filter(|card| card.drill_for.is_some()).count(),
+        deck.blocks().len()
+    );
+    deck
 }
 
 fn every_plan(mut test: impl FnMut(i64, u32)) {
@@ -176,6 +194,54 @@ fn a_beginner_starts_easy_and_the_cards_on_most_lists_come_first() {
 }
 
 #[test]
+fn with_time_to_spare_a_drill_comes_just_before_the_first_problem_of_its_block() {
+    let deck = deck();
+    for (habits, days, minutes) in [(0, 35, 180), (0, 91, 75), (1, 56, 110), (4, 35, 110)] {
+        let mut learner = Learner::new(&deck, LEARNERS[habits].clone(), Some(plan(days, minutes)));
+        let mut drills = 0;
+        for day in 0..days {
+            learner.wake_on(day);
+            let (progress, tasks) = (&learner.progress, learner.situation().queue().tasks);
+            let is_new_to_them = |block: &str| {
+                let cards = deck.cards.iter().filter(|card| card.uses_block(block));
+                cards
+                    .filter_map(|card| progress.state(&card.id))
+                    .all(|state| state.first_passed.is_none() && state.known_since.is_none())
+            };
+            let mut drilled = BTreeSet::new();
+            for (place, task) in tasks.iter().enumerate().filter(|it| it.1.kind == TaskKind::New) {
+                let context = format!("{days} days, {minutes} min, day {day}: {:?}", ids(&tasks));
+                if let Some(block) = &task.card.drill_for {
+                    let next = tasks[place..].iter().find(|it| it.card.drill_for.is_none());
+                    assert!(is_new_to_them(block) && drilled.insert(block), "{context}");
+                    assert!(next.unwrap().card.uses_block(block), "{context}");
+                    drills += 1;
+                }
+                for block in task.card.blocks.iter().filter(|block| is_new_to_them(block)) {
+                    let is_met = progress.is_seen(&format!("{block}-drill"));
+                    assert!(is_met || drilled.contains(block), "{block}, {context}");
+                }
+            }
+            learner.live(day);
+        }
+        assert!(drills > 5 && learner.unseen().is_empty(), "{days} days, {minutes} min: {drills}");
+    }
+}
+
+#[test]
+fn drills_push_no_problem_out_of_a_plan() {
+    let (with_drills, mut without) = (deck(), deck());
+    without.cards.iter_mut().for_each(|card| card.manifest.blocks.clear());
+    every_plan(|days, minutes| {
+        let left_out = |deck| {
+            let learner = Learner::new(deck, PERFECT, Some(plan(days, minutes)));
+            learner.situation().planner().unwrap().forecast().left_out.len()
+        };
+        assert!(left_out(&with_drills) <= left_out(&without), "{days} days, {minutes} min");
+    });
+}
+
+#[test]
 fn a_day_holds_still_in_whatever_order_it_is_done() {
     let deck = deck();
     for habits in LEARNERS {
@@ -208,7 +274,7 @@ fn lapses_come_before_other_reviews() {
 
 #[test]
 fn the_manuals_coverage_table_is_what_the_simulation_gives() {
-    let deck = deck();
+    let deck = Deck::load("no-such-folder".as_ref());
     let blind_75 =
         Syllabus::new(&deck, deck.list("blind-75", "no-such-folder".as_ref()).ok()).cards;
     let row = |habits: &Habits| {
