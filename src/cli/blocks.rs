@@ -75,7 +75,11 @@ pub(super) fn find<'a>(deck: &'a Deck, query: &str) -> Result<&'a Block> {
     let ids = |blocks: &[&Block]| {
         blocks.iter().map(|block| format!("`{}`", block.id)).collect::<Vec<_>>().join(" or ")
     };
-    let (exact, begun) = (named(&|name| name == wanted), named(&|name| name.starts_with(&wanted)));
+    let (exact, mut begun) =
+        (named(&|name| name == wanted), named(&|name| name.starts_with(&wanted)));
+    if begun.iter().any(|block| block.id.starts_with(&wanted)) {
+        begun.retain(|block| block.id.starts_with(&wanted));
+    }
     // `binary` means binary search, though a longer id starts with that one.
     let stem = begun.iter().find(|stem| begun.iter().all(|block| block.id.starts_with(&stem.id)));
     if let Some(block) = exact.first().or(stem) {
