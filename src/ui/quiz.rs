@@ -107,7 +107,7 @@ impl QuizReport<'_> {
         screen.line("").markdown(&match asked.question {
             Question::Technique => "**Which technique fits best?**".to_owned(),
             Question::Time => {
-                format!("**Which of these is the best time possible?** Here {}.", card.sizes)
+                format!("**Which of these is the best time possible?** ({})", card.sizes)
             }
         });
         for (number, choice) in (1..).zip(&asked.choices) {

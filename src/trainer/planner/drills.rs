@@ -3,7 +3,7 @@
 use super::{Day, ItemState, Planner};
 
 /// Drills leave the list enough time even if this many days are missed.
-const DAYS_IN_RESERVE: i64 = 2;
+const DAYS_IN_RESERVE: i64 = 3;
 
 impl Planner<'_> {
     /// The unseen drills of this problem's blocks, unless a card with that block is passed or known.
@@ -20,10 +20,12 @@ impl Planner<'_> {
     pub(super) fn minutes_for_drills(&self, states: &[ItemState], day: Day, minutes: u32) -> i64 {
         let unseen = (self.items.iter().zip(states))
             .filter(|(item, state)| item.is_in_syllabus && !state.is_seen());
-        let needed: u32 = unseen.map(|(item, state)| item.minutes(*state)).sum();
+        // Reviews may take half of a day. A card of which two fit in the other half costs half of it.
+        let half = (minutes / 2).max(1);
+        let cost = |card_minutes: u32| half.div_ceil((half / card_minutes.max(1)).max(1));
+        let needed: u32 = unseen.map(|(item, state)| cost(item.minutes(*state))).sum();
         let days = self.plan.study_days(day, self.final_days_from).count() as i64;
-        // Reviews may take half of a day, and cards seldom fill the other half exactly.
-        let sure = (days - DAYS_IN_RESERVE) * i64::from(minutes) * 45 / 100;
+        let sure = (days - DAYS_IN_RESERVE) * i64::from(half);
         let openers = self.openers(states);
         let breadth =
             (!openers.is_empty()).then(|| self.spare_in_first_half(&openers, states, day, minutes));
