@@ -101,7 +101,6 @@ impl Cache {
     }
 
     /// A folder that a compiler fills and checks by itself. Pass it to `Launch::also_writing_to`.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no language's compiler keeps a cache yet"))]
     pub fn for_compiler(&self, label: &str, key: impl Hash) -> Result<PathBuf> {
         let entry = self.entry(label, key);
         let made = self.prepare_to_write().and_then(|()| fs::create_dir_all(&entry));

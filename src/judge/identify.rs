@@ -85,6 +85,7 @@ fn entries<'deck>(deck: &'deck Deck, outline: &Outline) -> Vec<&'deck Card> {
         card.signature
             .entry_names()
             .into_iter()
+            .flat_map(|name| outline.spellings(name))
             .filter(|name| defined.contains(name.as_str()))
             .collect()
     };
@@ -99,6 +100,7 @@ fn entries<'deck>(deck: &'deck Deck, outline: &Outline) -> Vec<&'deck Card> {
         .iter()
         .filter(|(card, _)| matches!(card.signature, Signature::Design(_)))
         .flat_map(|(card, _)| card.signature.functions().iter().flat_map(Function::names))
+        .flat_map(|name| outline.spellings(name))
         .collect();
     found.retain(|(_, names)| !names.iter().all(|name| methods.contains(name)));
     if let [(card, _)] = found[..] {

@@ -21,7 +21,7 @@ impl dyn Language {
         };
         // Only now, because the compiler alone knows for sure that two definitions clash.
         let names = [job.signature.class_names(), job.signature.entry_names()].concat();
-        let Some((text, more)) = redefinitions::keep_last(&text, &self.outline(&text), &names)
+        let Some((text, more)) = redefinitions::keep_last(&text, &self.definitions(&text), &names)
         else {
             return Ok(Err(crash));
         };

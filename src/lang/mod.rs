@@ -2,6 +2,7 @@
 
 mod approaches;
 mod cpp;
+mod go;
 mod java;
 mod javascript;
 mod node_tables;
@@ -23,6 +24,7 @@ use crate::deck::{Card, Code, Signature};
 use crate::sandbox::{Exit, Launch};
 use anyhow::{Result, bail};
 use outline::Syntax;
+use redefinitions::Definition;
 use std::path::Path;
 use std::time::Duration;
 use toolchain::Probe;
@@ -34,6 +36,7 @@ pub static ALL: &[&dyn Language] = &[
     &java::Java,
     &javascript::JavaScript,
     &typescript::TypeScript,
+    &go::Go,
 ];
 
 /// Everything that the judge needs of a language. docs/architecture.md describes the harness.
@@ -65,6 +68,16 @@ pub trait Language: Sync {
     /// Why the harness died without a reply, where its exit or its last prints tell.
     fn explain_death(&self, _exit: Exit, _printed: &str) -> Option<Crash> {
         None
+    }
+
+    /// Where the runtime's report of that death begins, so that it is not shown as a print.
+    fn start_of_death_report(&self, _printed: &str) -> Option<usize> {
+        None
+    }
+
+    /// The classes and functions that the compiler would refuse to see twice.
+    fn definitions<'a>(&self, text: &'a str) -> Vec<Definition<'a>> {
+        redefinitions::definitions(text, &Outline::read(text, &self.info().syntax))
     }
 
     /// The solution's line, for a harness that can only give its stack's addresses, innermost first.

@@ -20,6 +20,14 @@ pub struct Syntax {
     pub has_types_after_colons: bool,
 }
 
+impl Syntax {
+    /// Go alone has methods after a receiver, raw strings in backquotes, and names that a capital
+    /// letter exports.
+    fn is_go(&self) -> bool {
+        self.definers.contains(&"func")
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum BlockComments {
     None,
@@ -37,8 +45,17 @@ pub struct Token<'a> {
     pub depth: usize,
 }
 
+impl Token<'_> {
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(is_word)
+    }
+}
+
 pub struct Outline<'a> {
     pub tokens: Vec<Token<'a>>,
+    /// With their quotes.
+    pub strings: Vec<Token<'a>>,
+    exports_by_capital: bool,
     /// Indexes of the tokens that name a definition.
     definitions: Vec<usize>,
     comments: Vec<&'a str>,
@@ -46,13 +63,18 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn read(text: &'a str, syntax: &Syntax) -> Outline<'a> {
-        let (mut tokens, mut comments) = (Vec::new(), Vec::new());
+        let (mut tokens, mut strings, mut comments) = (Vec::new(), Vec::new(), Vec::new());
         let (mut rest, mut depth) = (text, 0usize);
         while let Some(first) = rest.chars().next() {
             let length = if let Some(length) = comment_length(rest, syntax) {
                 comments.push(&rest[..length]);
                 length
             } else if let Some(length) = string_length(rest, syntax) {
+                strings.push(Token {
+                    text: &rest[..length],
+                    offset: text.len() - rest.len(),
+                    depth,
+                });
                 length
             } else if first.is_whitespace() {
                 if first == '\n' && syntax.is_indented {
@@ -78,7 +100,7 @@ impl<'a> Outline<'a> {
         }
         let definitions =
             (0..tokens.len()).filter(|&index| is_definition(&tokens, index, syntax)).collect();
-        Outline { tokens, definitions, comments }
+        Outline { tokens, strings, exports_by_capital: syntax.is_go(), definitions, comments }
     }
 
     /// The id in the first `drill: ID` comment.
@@ -92,6 +114,12 @@ impl<'a> Outline<'a> {
 
     pub fn defined_names(&self) -> HashSet<&'a str> {
         self.definitions().map(|token| token.text).collect()
+    }
+
+    /// The ways in which this language may write a card's name.
+    pub fn spellings(&self, name: String) -> impl Iterator<Item = String> + use<> {
+        let exported = self.exports_by_capital.then(|| capitalised(&name));
+        [name].into_iter().chain(exported)
     }
 
     /// The token that names each definition, in the order written.
@@ -133,6 +161,11 @@ impl<'a> Outline<'a> {
     }
 }
 
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn is_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
@@ -165,7 +198,8 @@ fn string_length(text: &str, syntax: &Syntax) -> Option<usize> {
         let escaped = if first == '\\' { letters.next()?.len_utf8() } else { 0 };
         return (letters.next()? == '\'').then_some(2 + first.len_utf8() + escaped);
     };
-    let (bytes, has_escapes) = (text.as_bytes(), open == close);
+    let (bytes, has_escapes) =
+        (text.as_bytes(), open == close && !(syntax.is_go() && *open == "`"));
     // An unclosed quote must not swallow the file. Only where ' is a quote do strings end with their line.
     let ends_with_line = matches!(*open, "'" | "\"") && syntax.quotes.contains(&("'", "'"));
     let mut at = open.len();
@@ -209,7 +243,9 @@ fn is_definition(tokens: &[Token], index: usize, syntax: &Syntax) -> bool {
                 || (may_have_result_type && text(at + 1) == ":")
         })
     };
+    let follows_receiver = before == ")" && text(index + 1) == "(" && tokens[index].depth == 0;
     syntax.definers.contains(&before)
+        || (syntax.is_go() && follows_receiver && text(index) != "func")
         || (syntax.defines_by_assignment
             && text(index + 1) == "="
             && !matches!(text(index + 2), "=" | ">"))

@@ -13,16 +13,19 @@ pub struct Definition<'a> {
     /// In bytes, with any modifiers before it and any `;` after it.
     pub range: Range<usize>,
     /// The same for two that clash: where it is, its name, and its parameters' types.
-    identity: String,
+    pub identity: String,
 }
 
 /// The text with only the last of each, and a warning for each. `None` unless one of `names` is
 /// among them, since anything else that is defined twice is a mistake.
-pub fn keep_last(text: &str, outline: &Outline, names: &[String]) -> Option<(String, Vec<String>)> {
-    let all = definitions(text, outline);
+pub fn keep_last(
+    text: &str,
+    all: &[Definition],
+    names: &[String],
+) -> Option<(String, Vec<String>)> {
     let (mut kept, mut warnings, mut has_entry) = (text.to_owned(), Vec::new(), false);
     let mut removed_to = 0;
-    for definition in &all {
+    for definition in all {
         let same: Vec<_> = all.iter().filter(|it| it.identity == definition.identity).collect();
         let last = same[same.len() - 1];
         if definition.range == last.range || definition.range.start < removed_to {
@@ -31,7 +34,7 @@ pub fn keep_last(text: &str, outline: &Outline, names: &[String]) -> Option<(Str
         removed_to = definition.range.end;
         blank(&mut kept, definition.range.clone());
         let name = definition.name.text;
-        has_entry |= names.iter().any(|wanted| wanted == name);
+        has_entry |= names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
         let (times, line) = (same.len(), line_at(text, last.name.offset));
         let warning =
             format!("{name} is defined {times} times; the last one, on line {line}, counts.");
@@ -132,8 +135,8 @@ mod tests {
     use crate::lang::named;
 
     fn kept(text: &str) -> Option<String> {
-        let outline = named("cpp").unwrap().outline(text);
-        let (kept, _) = keep_last(text, &outline, &["f".to_owned()])?;
+        let all = named("cpp").unwrap().definitions(text);
+        let (kept, _) = keep_last(text, &all, &["f".to_owned()])?;
         Some(kept.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 

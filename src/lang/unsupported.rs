@@ -32,6 +32,11 @@ pub enum Lack {
     Syntax {
         complaint: String,
     },
+    /// One that LeetCode preloads, and that drill cannot use even if it is installed.
+    Library {
+        name: String,
+        instead: String,
+    },
     /// The runtime stops recursion early, at a depth that drill could not raise.
     RecursionDepth {
         needed: String,

@@ -62,7 +62,6 @@ impl Launch {
         self
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no language's compiler keeps a cache yet"))]
     pub fn also_writing_to(mut self, folder: &Path) -> Launch {
         self.writable.push(folder.to_owned());
         self
@@ -115,9 +114,14 @@ pub struct Guard {
 
 /// Runs a compiler that may write only in `folder`. The inner error is what it printed on failing.
 pub fn compile(launch: &Launch, folder: &Path) -> Result<Result<(), String>> {
+    Ok(compiler_output(launch, folder)?.map(drop))
+}
+
+/// As [`compile`], and gives what it printed on success too.
+pub fn compiler_output(launch: &Launch, folder: &Path) -> Result<Result<String, String>> {
     let mut child = Child::start(launch, folder, Role::Compiler)?;
     Ok(match child.receive(COMPILER_TIME)? {
-        Err(Stop::Exited(Exit::Code(0))) => Ok(()),
+        Err(Stop::Exited(Exit::Code(0))) => Ok(child.printed()),
         _ if FULL_DISK.iter().any(|words| child.printed().contains(words)) => {
             bail!("the disk that holds {} is full; free some space there", folder.display())
         }

@@ -68,6 +68,9 @@ fn of_unsupported(Unsupported { lack, file, line, toolchain }: &Unsupported) -> 
             "{name} is not installed. Install it with `{install_command}`, or do without it"
         ),
         Lack::Syntax { complaint } => format!("{toolchain} says: {complaint}. Do without it"),
+        Lack::Library { name, instead } => {
+            format!("LeetCode preloads {name}, but drill does not have it. Use {instead}")
+        }
         Lack::RecursionDepth { needed } => format!(
             "{toolchain} has a low, fixed limit on recursion through built-in functions, and the solution reached it. Use {needed}, or a loop"
         ),

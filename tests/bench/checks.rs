@@ -2,7 +2,7 @@
 
 use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory, timed};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub const CARD: &str = "dungeon-game";
 const ROUNDS: usize = 15;
@@ -64,14 +64,15 @@ struct ByHand {
     language: &'static str,
     measure: &'static str,
     file: &'static str,
-    /// What goes before and after the solution.
+    /// What goes before and after the solution. `{now}` makes it new in every round, as after an
+    /// edit, for a tool that would not build the same text twice.
     around: (&'static str, &'static str),
     /// Each step's program, `None` being the language's own, and arguments.
     steps: &'static [(Option<&'static str>, &'static [&'static str])],
     target: f64,
 }
 
-const OTHERS: [ByHand; 3] = [
+const OTHERS: [ByHand; 4] = [
     ByHand {
         language: "cpp",
         measure: "C++ check, against `g++ -O2` and a run",
@@ -102,18 +103,33 @@ const OTHERS: [ByHand; 3] = [
         steps: &[(None, &["Main.js"])],
         target: 3.0,
     },
+    ByHand {
+        language: "go",
+        measure: "Go check, against `go run`",
+        file: "Main.go",
+        around: (
+            "package main\nimport \"fmt\"\n",
+            "func main() { fmt.Println(calculateMinimumHP([][]int{{-5}}), \"{now}\") }",
+        ),
+        steps: &[(None, &["run", "Main.go"])],
+        target: 1.25,
+    },
 ];
 
 pub fn others(bench: &Bench) {
     for ByHand { language, measure, file, around, steps, target } in OTHERS {
         let Some(toolchain) = bench.toolchain(language) else { continue };
         let solution = template(language);
-        bench.write(file, format!("{}{solution}{}", around.0, around.1));
         let step = |(program, args): &(Option<&str>, &[&str])| {
             timed(bench.command(program.map_or(&*toolchain, Path::new), args), 0)
         };
         let check = || timed(bench.check(CARD, &file.replace("Main", "solution"), &solution), 0);
-        let [baseline, pass] = medians(ROUNDS, [&|| steps.iter().map(step).sum(), &check]);
+        let by_hand = || {
+            let after = around.1.replace("{now}", &format!("{:?}", SystemTime::now()));
+            bench.write(file, format!("{}{solution}{after}", around.0));
+            steps.iter().map(step).sum()
+        };
+        let [baseline, pass] = medians(ROUNDS, [&by_hand, &check]);
         report(measure, pass, baseline, target);
     }
     if bench.toolchain("typescript").is_some() {

@@ -71,6 +71,9 @@ fn a_newer_feature_or_a_package_is_never_a_failed_check() {
         ("javascript", "_.fill([1], 0);", "npm install --global lodash"),
         ("javascript", "new AvlTree();", "@datastructures-js/binary-search-tree"),
         ("typescript", "`${<number>1}`;", "angle-bracket"),
+        ("go", "_ = slices.Collect(slices.Values(dungeon))", "Go 1.23"),
+        ("go", "for range strings.SplitSeq(\"\", \"\") {}", "Go 1.24"),
+        ("go", "treemap.NewWithIntComparator()", "gods"),
         ("rust", "Some(1).is_none_or(|_| true);", "Rust 1.82"),
     ] {
         if has_toolchain(language) {

@@ -193,6 +193,11 @@ impl<'a> Runner<'a> {
             Stop::Exited(exit) => self.program.language.explain_death(exit, &self.printed),
             _ => None,
         };
+        if explained.is_some()
+            && let Some(start) = self.program.language.start_of_death_report(&self.printed)
+        {
+            self.printed.truncate(start);
+        }
         Ok(Err(explained.map_or(Outcome::Stopped(stop), Outcome::Crashed)))
     }
 }

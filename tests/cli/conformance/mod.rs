@@ -27,7 +27,7 @@ macro_rules! languages {
     )*};
 }
 
-languages!(rust, python, cpp, java, javascript, typescript);
+languages!(rust, python, cpp, java, javascript, typescript, go);
 
 use confinement::confinement;
 

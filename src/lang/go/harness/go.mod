@@ -1,0 +1,3 @@
+module drill/harness
+
+go 1.22
