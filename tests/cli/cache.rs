@@ -193,3 +193,25 @@ fn a_colon_in_the_caches_path_fails_no_solution() {
         }
     }
 }
+
+#[test]
+fn go_repairs_its_packages_and_ignores_the_users_settings() {
+    if !has_toolchain("go") {
+        return;
+    }
+    let user = User::new();
+    user.write("answer.go", format!("{}\nvar _ = sort.Ints", card_file("two-sum", "reference.go")));
+    let check = || {
+        let mut check = command(&user, &["check", "answer.go"]);
+        check.env("GOOS", "windows").env("GOFLAGS", "-race");
+        Ran::from(check.output().unwrap()).expect_code(0);
+    };
+    check();
+    // Both drill's copy of the package, and the one in Go's own cache.
+    let archive = fs::read(&cached(&user, "sort.a")[0]).unwrap();
+    let mut copies = cached(&user, "drill/go-");
+    copies.retain(|file| fs::read(file).unwrap() == archive);
+    assert_eq!(copies.len(), 2);
+    copies.iter().for_each(|file| zero(file, 0));
+    check();
+}
