@@ -94,7 +94,7 @@ fn survey_row(solution: &Surveyed) -> [String; 5] {
     let rungs = &rungs[rungs.len().saturating_sub(3)..];
     let listed = |cell: fn(&Rung) -> String| Vec::from_iter(rungs.iter().map(cell)).join(", ");
     [
-        plain(solution.file),
+        plain(&solution.file),
         if is_right { count } else { paint(BAD, count) },
         growth.map_or("not sure".to_owned(), |growth| growth.measured.to_string()),
         listed(|rung| rung.n.to_string()),

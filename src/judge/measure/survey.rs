@@ -6,13 +6,13 @@ use crate::judge::cases::{self, Case};
 use crate::judge::judgement::GrowthReport;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{BuildContext, Outcome, Runner};
-use crate::lang::Language;
+use crate::lang::{self, Language};
 use anyhow::Result;
 use std::sync::Arc;
 
 pub struct Surveyed<'a> {
     pub card: &'a Card,
-    pub file: &'a str,
+    pub file: String,
     pub language: &'static dyn Language,
     pub should_be_slower: bool,
     pub reports: Vec<GrowthReport>,
@@ -34,7 +34,7 @@ pub fn survey<'a>(card: &'a Card, times: u64, cache: &Cache) -> Result<Vec<Surve
     super::check_shape(&mut oracle)?;
     let cases = cases::hidden_set(&mut oracle, Some(0), [])?;
     let mut surveyed = Vec::new();
-    for code in card.code() {
+    for code in &in_every_language(card) {
         let Some(should_be_slower) = should_be_slower(code) else { continue };
         let (language, _) = context.source_of(code)?;
         if language.toolchain(cache).is_err() {
@@ -48,9 +48,21 @@ pub fn survey<'a>(card: &'a Card, times: u64, cache: &Cache) -> Result<Vec<Surve
         }
         let reports = (0..times).map(|seed| super::growth(&mut runner, seed));
         let reports = reports.collect::<Result<_>>()?;
-        surveyed.push(Surveyed { card, file: &code.file, language, should_be_slower, reports });
+        let file = code.file.clone();
+        surveyed.push(Surveyed { card, file, language, should_be_slower, reports });
     }
     Ok(surveyed)
+}
+
+/// The card's files; and copies for a language that runs as another, where it has none of its own.
+fn in_every_language(card: &Card) -> Vec<Code> {
+    let copy = |language: &'static dyn Language, code: &Code| {
+        let stem = code.file.strip_suffix(&format!(".{}", language.runs_as()?.extension()))?;
+        let file = format!("{stem}.{}", language.extension());
+        card.file(&file).is_none().then(|| Code { file, text: code.text.clone() })
+    };
+    let copies = |code| lang::ALL.iter().filter_map(move |language| copy(*language, code));
+    card.code().iter().flat_map(|code| std::iter::once(code.clone()).chain(copies(code))).collect()
 }
 
 /// A check measures in the process that ran the hidden cases. Gives the first failure.

@@ -51,7 +51,7 @@ pub fn read(ladder: &Ladder, expected: GrowthClass) -> Reading {
         return Reading::Suspicious;
     }
     match both.round() {
-        _ if both >= allowed - FLATTENED => Reading::Within(expected),
+        _ if both.max(last) >= allowed - FLATTENED => Reading::Within(expected),
         // A flat ladder proves nothing: the work may be on another thread, or remembered.
         degree @ 1.0.. if (both - degree).abs() <= SUSPICIOUS && low.time >= SUBSTANTIAL => {
             Reading::Within(GrowthClass::of_degree(degree as u32))

@@ -14,6 +14,9 @@ const MOST_DOUBLINGS: u32 = 7;
 const STEEP: u32 = 12;
 /// A call as long as this is well clear of the clock's own cost.
 const MEASURABLE: Duration = Duration::from_micros(25);
+/// Past either of these, making an input costs more than most calls.
+const LARGE_N: usize = 700;
+const LARGE_SIZE: usize = 4000;
 const LEAST_ROUNDS: usize = 3;
 
 /// How much to spend on one ladder.
@@ -21,8 +24,8 @@ const LEAST_ROUNDS: usize = 3;
 pub struct Effort {
     /// The top is the first size whose call takes this long.
     enough_time: Duration,
-    /// Or the first whose input is this large, if its time is measurable.
-    enough_size: usize,
+    /// Or the first where the input is large, if its time is measurable.
+    stops_when_large: bool,
     /// The share of `up_to` that the top may reach.
     percent: usize,
     rounds: usize,
@@ -32,8 +35,8 @@ pub struct Effort {
 
 impl Effort {
     pub const QUICK: Effort = Effort {
-        enough_time: Duration::from_micros(300),
-        enough_size: 700,
+        enough_time: Duration::from_millis(1),
+        stops_when_large: true,
         percent: 100,
         rounds: LEAST_ROUNDS,
         rounds_if_brief: 5,
@@ -43,8 +46,8 @@ impl Effort {
         [Effort::careful(100), Effort::careful(90), Effort::careful(80)];
 
     const fn careful(percent: usize) -> Effort {
-        let enough_time = Duration::from_millis(3);
-        Effort { enough_time, enough_size: usize::MAX, percent, rounds: 7, rounds_if_brief: 25 }
+        let enough_time = Duration::from_millis(8);
+        Effort { enough_time, stops_when_large: false, percent, rounds: 7, rounds_if_brief: 25 }
     }
 }
 
@@ -69,8 +72,8 @@ impl<'run, 'card> Climber<'run, 'card> {
         let is_per_call = matches!(self.card.signature, Signature::Design(_));
         let is_brief = self.shape.expected.degree() == 0 && !is_per_call;
         let highest = (self.shape.up_to * effort.percent / 100).max(HardShape::LEAST_TOP);
-        let enough_size = if is_brief { usize::MAX } else { effort.enough_size };
-        let Some(top) = self.find_top(highest, Effort { enough_size, ..effort })? else {
+        let stops_when_large = effort.stops_when_large && !is_brief;
+        let Some(top) = self.find_top(highest, Effort { stops_when_large, ..effort })? else {
             return Ok(None);
         };
         let sizes = (0..MOST_RUNGS).rev().map(|halvings| top >> halvings);
@@ -78,7 +81,7 @@ impl<'run, 'card> Climber<'run, 'card> {
         let mut rungs = Vec::from_iter(sizes.filter(|n| *n >= HardShape::LEAST_SIZE).map(rung));
         let mut spent = Duration::ZERO;
         for round in 0..if is_brief { effort.rounds_if_brief } else { effort.rounds } {
-            if round >= LEAST_ROUNDS && spent > effort.enough_time * 10 {
+            if round >= LEAST_ROUNDS && spent > effort.enough_time * 8 {
                 break;
             }
             let Some(time) = self.time_each(&mut rungs)? else { return Ok(None) };
@@ -99,9 +102,10 @@ impl<'run, 'card> Climber<'run, 'card> {
                 let input = self.input((n - 1).max(HardShape::LEAST_SIZE))?;
                 time = self.time(&input)?.map_or(time, |again| again.min(time));
             }
-            let size = deck::input_size(&self.card.signature, &input);
-            let is_large = size >= effort.enough_size && time >= MEASURABLE;
-            if n >= HardShape::LEAST_TOP && (time >= effort.enough_time || is_large) {
+            let is_large =
+                n >= LARGE_N || deck::input_size(&self.card.signature, &input) >= LARGE_SIZE;
+            let is_enough = effort.stops_when_large && is_large && time >= MEASURABLE;
+            if n >= HardShape::LEAST_TOP && (time >= effort.enough_time || is_enough) {
                 break;
             }
             is_steep |= time / STEEP > previous;
