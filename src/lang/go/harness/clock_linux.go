@@ -1,14 +1,20 @@
 package harness
 
 import (
+	"runtime"
 	"syscall"
 	"unsafe"
 )
 
-// cpuTime is the whole process's, in nanoseconds, because a goroutine moves between threads.
+// A goroutine would otherwise move between threads, and so between clocks.
+func init() {
+	runtime.LockOSThread()
+}
+
+// cpuTime is this thread's, in nanoseconds. Under a CPU limit, the process's clock moves only in ticks.
 func cpuTime() int64 {
-	const processClock = 2
+	const threadClock = 3
 	var now syscall.Timespec
-	syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, processClock, uintptr(unsafe.Pointer(&now)), 0)
+	syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, threadClock, uintptr(unsafe.Pointer(&now)), 0)
 	return now.Nano()
 }
