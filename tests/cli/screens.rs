@@ -169,7 +169,7 @@ fn a_closed_pipe_ends_drill_quietly() {
 }
 
 #[test]
-fn every_command_has_examples_and_completions() {
+fn every_command_has_examples_completions_and_a_man_page() {
     let user = User::new();
     let help = user.text(&["--help"]);
     let listing = help
@@ -188,4 +188,10 @@ fn every_command_has_examples_and_completions() {
     for shell in ["bash", "zsh", "fish"] {
         assert_mentions(&user.text(&["completions", shell]), &commands);
     }
+    user.text(&["completions", "--man-pages", "."]);
+    for command in &commands {
+        let page = std::fs::read_to_string(user.path(&format!("drill-{command}.1"))).unwrap();
+        assert_mentions(&page, &["SYNOPSIS", "Examples:"]);
+    }
+    assert_mentions(&user.error(&["completions"]), &["SHELL"]);
 }
