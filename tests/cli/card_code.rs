@@ -1,9 +1,12 @@
 //! A card's code can fail in any way without hanging drill or taking it down. Each runaway here
 //! ends by itself, should a limit fail to stop it.
 
-use crate::support::{Ran, User, assert_mentions, card_file};
-use std::fs;
-use std::process::Stdio;
+use crate::support::{User, assert_mentions};
+#[cfg(target_os = "linux")]
+use {
+    crate::support::{Ran, card_file},
+    std::{fs, process::Stdio},
+};
 
 /// A statement, and what drill says of it.
 const RUNAWAYS: [(&str, &str); 5] = [
