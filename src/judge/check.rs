@@ -2,7 +2,7 @@
 
 use crate::cache::Cache;
 use crate::deck::Card;
-use crate::judge::cases::{self, Case};
+use crate::judge::cases::{self, Case, Constants};
 use crate::judge::explain::Investigation;
 use crate::judge::extras::attempt;
 use crate::judge::identify::Submission;
@@ -11,7 +11,7 @@ use crate::judge::measure;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{BuildContext, Loaded, Outcome, Runner, Solution};
 use crate::judge::reason::Verdict;
-use crate::judge::run::{PROBING_SHARE, TestRun, first_large};
+use crate::judge::run::{self, PROBING_SHARE, Searched, TestRun, first_large};
 use crate::judge::threads::{join, spawn};
 use crate::kit::Value;
 use crate::sandbox;
@@ -34,54 +34,72 @@ pub fn check(
     cache: &Cache,
 ) -> Result<Judgement> {
     let context = BuildContext { card, cache };
+    let mut warnings = Vec::new();
     // The cases are made while the compiler runs.
     let (loaded, prepared) = thread::scope(|scope| -> Result<_> {
         let preparing = spawn(scope, || -> Result<_> {
             let mut oracle = Oracle::new(context)?;
             let cases =
                 cases::hidden_set(&mut oracle, Some(options.seed), options.counterexamples)?;
+            let constants = Constants::of(&submission.language.outline(&submission.source.text));
+            let make = || cases::search_cases(&mut oracle, &cases, options.seed, &constants);
+            let search = attempt(Step::Search, &mut warnings, make)?.unwrap_or_default();
             oracle.stop_processes();
             sandbox::release_free_memory();
-            Ok((oracle, cases))
+            Ok((oracle, cases, search))
         })?;
-        let loaded = Solution::load(context, submission.language, &submission.source, false);
+        let loaded = Solution::load_with_spare(context, submission.language, &submission.source);
         Ok((loaded, join(preparing)))
     })?;
-    let (loaded, (mut oracle, cases)) = (loaded?, prepared?);
-    judge(&mut oracle, &cases, loaded, options.depth)
+    let (loaded, (mut oracle, cases, search)) = (loaded?, prepared?);
+    let mut judgement = judge(&mut oracle, &cases, &search, loaded, options.depth)?;
+    judgement.warnings.append(&mut warnings);
+    Ok(judgement)
 }
 
+/// `search` counts after the small `cases`, and before the large ones.
 pub fn judge<'a>(
     oracle: &mut Oracle<'a>,
     cases: &[Case],
+    search: &[Case],
     loaded: Loaded<Solution<'a>>,
     depth: Depth,
 ) -> Result<Judgement> {
+    let planned = cases.len() + search.len();
     let mut solution = match loaded {
         Ok(solution) => solution,
-        Err(failure) => return Ok(failed(*failure, 0, cases)),
+        Err(failure) => return Ok(failed(*failure, 0, planned)),
     };
     let benchmark = measure::benchmark_case(cases).filter(|_| depth == Depth::Measure);
     let mut warnings = Vec::new();
-    let run = |runner: &mut Runner| run_all(runner, oracle, cases, benchmark, &mut warnings);
-    let (mut test_run, extra_bytes) = match solution.run(run, |(run, _)| run.overflow.as_ref())? {
-        Ok(results) => results,
-        Err(failure) => return Ok(failed(*failure, 0, cases)),
+    let mut spare = solution.spare.take();
+    let run = |runner: &mut Runner<'a>| {
+        let searcher = spare.take().unwrap_or_else(|| Runner::new(runner.program.clone()));
+        run_all(runner, searcher, oracle, (cases, search), benchmark, &mut warnings)
     };
+    let (mut test_run, searched, extra_bytes) =
+        match solution.run(run, |(run, ..)| run.overflow.as_ref())? {
+            Ok(results) => results,
+            Err(failure) => return Ok(failed(*failure, 0, planned)),
+        };
     // A division can overflow even where integers wrap.
     if let Some(overflow) = test_run.overflow.take() {
         test_run.failure.get_or_insert((test_run.answers.len(), Outcome::Crashed(overflow)));
     }
 
+    let passed = searched.passed_with(&test_run, cases);
+    let limit = solution.runner.program.time_limit();
+    let cases = &*searched.merge_into(&mut test_run, cases, search, limit);
+
     warnings.extend(solution.runner.notes.iter().cloned().map(Warning::FromHarness));
     let (runner, mut is_overflow_blamed) = (&mut solution.runner, false);
     let judgement = if let Some((index, outcome)) = &test_run.failure {
-        let probing_limit = runner.program.time_limit() / PROBING_SHARE;
+        let probing_limit = limit / PROBING_SHARE;
         let investigation = Investigation { oracle, runner, cases, test_run: &test_run, depth };
         let mut failure = investigation.report(*index, outcome, &mut warnings)?;
         let blame = || solution.blame_overflow(&mut failure, probing_limit);
         is_overflow_blamed = attempt(Step::Diagnose, &mut warnings, blame)? == Some(true);
-        failed(failure, *index, cases)
+        failed(failure, passed, planned)
     } else {
         let cost = benchmark.map(|index| {
             let first = Usage { extra_bytes, ..test_run.answers[index].usage };
@@ -91,8 +109,9 @@ pub fn judge<'a>(
             .then(|| attempt(Step::Growth, &mut warnings, || measure::growth(runner, 0)));
         Judgement {
             verdict: Verdict::Accepted,
-            passed: cases.len(),
-            total: cases.len(),
+            passed,
+            // Those of the search that ran out of time do not count.
+            total: passed,
             failure: None,
             warnings: Vec::new(),
             cost: cost.transpose()?.flatten(),
@@ -104,8 +123,8 @@ pub fn judge<'a>(
     Ok(Judgement { warnings, ..judgement })
 }
 
-fn failed(failure: CaseReport, passed: usize, cases: &[Case]) -> Judgement {
-    let (verdict, total) = (failure.verdict(), cases.len());
+fn failed(failure: CaseReport, passed: usize, total: usize) -> Judgement {
+    let verdict = failure.verdict();
     Judgement {
         verdict,
         passed,
@@ -117,36 +136,40 @@ fn failed(failure: CaseReport, passed: usize, cases: &[Case]) -> Judgement {
     }
 }
 
-/// The small cases; then, if they pass, the large ones. Beside those, a second process counts the
-/// extra memory on the case at `benchmark`, and the reference is built.
+/// The small cases; then, if they pass, the large ones. Beside those, a second process runs the
+/// search, a third counts the extra memory on the case at `benchmark`, and the reference is built.
 fn run_all(
     runner: &mut Runner,
+    searcher: Runner,
     oracle: &mut Oracle,
-    cases: &[Case],
+    (cases, search): (&[Case], &[Case]),
     benchmark: Option<usize>,
     warnings: &mut Vec<Warning>,
-) -> Result<(TestRun, Option<u64>)> {
-    let mut test_run = TestRun::default();
+) -> Result<(TestRun, Searched, Option<u64>)> {
+    let (mut test_run, program) = (TestRun::default(), runner.program.clone());
     test_run.run_for_verdict(runner, oracle, cases, 0..first_large(cases), warnings)?;
     if test_run.is_decided() {
-        return Ok((test_run, None));
+        let gather = || match test_run.lacks_evidence(cases) {
+            true => run::search(searcher, oracle, search),
+            false => Ok(Searched::default()),
+        };
+        let evidence = attempt(Step::Diagnose, warnings, gather)?.unwrap_or_default();
+        return Ok((test_run, evidence, None));
     }
-    let program = runner.program.clone();
+    let mut own_oracle = oracle.duplicate();
     thread::scope(|scope| {
+        let searching = spawn(scope, move || run::search(searcher, &mut own_oracle, search))?;
         let measuring = benchmark.map(|index| {
             spawn(scope, move || {
                 measure::build_reference_early(&program);
                 measure::extra_bytes(program, &cases[index])
             })
         });
-        test_run.run_for_verdict(
-            runner,
-            oracle,
-            cases,
-            first_large(cases)..cases.len(),
-            warnings,
-        )?;
+        let large = first_large(cases)..cases.len();
+        test_run.run_for_verdict(runner, oracle, cases, large, warnings)?;
+        let mut searched = attempt(Step::Search, warnings, || join(searching))?.unwrap_or_default();
+        test_run.overflow = test_run.overflow.take().or(searched.overflow.take());
         let count = || measuring.transpose()?.map_or(Ok(None), join);
-        Ok((test_run, attempt(Step::Measure, warnings, count)?.flatten()))
+        Ok((test_run, searched, attempt(Step::Measure, warnings, count)?.flatten()))
     })
 }

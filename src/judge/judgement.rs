@@ -46,6 +46,7 @@ pub enum Warning {
 /// Work that adds to a verdict, and cannot change it.
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
+    Search,
     Shrink,
     Diagnose,
     Measure,

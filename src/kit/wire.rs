@@ -14,6 +14,9 @@ const PACKED_INTS: u8 = 7;
 const PACKED_CHARS: u8 = 8;
 const MALFORMED: u8 = 9;
 
+/// In a request's first byte: another request follows, so the reply may wait, and needs no timing.
+pub const BATCHED: u8 = 0x80;
+
 /// A reply comes from untrusted code, so what it may unfold into is bounded.
 const MOST_VALUES: usize = 2_000_000;
 const MOST_DEPTH: usize = 32;

@@ -28,6 +28,9 @@ impl CapturedOutput {
     }
 
     pub fn text(&self) -> String {
+        if self.total == 0 {
+            return String::new();
+        }
         let skipped = self.total - (self.head.len() + self.tail.len()) as u64;
         let gap =
             if skipped > 0 { format!("\n[{skipped} bytes left out]\n") } else { String::new() };

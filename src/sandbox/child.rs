@@ -148,6 +148,11 @@ impl Child {
         self.spent.charged()
     }
 
+    /// Since it started.
+    pub fn cpu_time(&self) -> Duration {
+        platform::cpu_time(self.pid())
+    }
+
     fn pid(&self) -> Pid {
         Pid::from_child(&self.process)
     }

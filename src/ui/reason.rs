@@ -28,6 +28,7 @@ pub fn of_warning(warning: &Warning, submission: &Submission) -> String {
         Warning::FromHarness(note) => note.clone(),
         Warning::StepFailed(step, error) => {
             let step = match step {
+                Step::Search => "search beyond the listed cases",
                 Step::Shrink => "look for a smaller input",
                 Step::Diagnose => "look for the mistake",
                 Step::Measure => "measure time and memory",

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 pub struct Bench {
+    program: PathBuf,
     folder: TempDir,
     edits: Cell<usize>,
 }
@@ -22,7 +23,13 @@ pub fn card_file(card: &str, file: &str) -> String {
 
 impl Bench {
     pub fn new() -> Bench {
-        Bench { folder: TempDir::new().unwrap(), edits: Cell::new(0) }
+        Bench::running(env!("CARGO_BIN_EXE_drill").into())
+    }
+
+    /// For another build of drill.
+    pub fn running(program: PathBuf) -> Bench {
+        let program = std::path::absolute(program).unwrap();
+        Bench { program, folder: TempDir::new().unwrap(), edits: Cell::new(0) }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -48,7 +55,7 @@ impl Bench {
     }
 
     pub fn drill(&self, args: &[&str]) -> Command {
-        self.command(env!("CARGO_BIN_EXE_drill"), args)
+        self.command(&self.program, args)
     }
 
     pub fn json(&self, args: &[&str]) -> Json {
@@ -119,7 +126,7 @@ pub fn peak_memory(mut command: Command) -> f64 {
 }
 
 pub fn report_memory(measure: &str, mebibytes: f64) {
-    report_memory_within(measure, mebibytes, 50.0);
+    report_memory_within(measure, mebibytes, 64.0);
 }
 
 pub fn report_memory_within(measure: &str, mebibytes: f64, target: f64) {

@@ -7,14 +7,16 @@ mod deck;
 mod history;
 mod own_cards;
 mod planning;
+mod released;
 
 type Section = (&'static str, fn(&bench::Bench));
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("rust", checks::rust),
     ("python", checks::python),
     ("others", checks::others),
     ("deck", deck::all_cards),
+    ("released", released::median_card),
     ("own-cards", own_cards::many),
     ("history", history::long),
     ("plan", planning::plan),

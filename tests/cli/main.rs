@@ -34,6 +34,7 @@ mod runaways;
 mod running;
 mod schedule;
 mod screens;
+mod search;
 mod settings;
 mod support;
 mod terminal;

@@ -13,6 +13,7 @@ const MOST_ANSWER_BYTES: usize = 2 << 20;
 pub enum Origin {
     Named(String),
     Fixed,
+    /// From the seed, the search or shrinking. One that fails is remembered.
     Fresh,
     Remembered,
 }

@@ -1,4 +1,4 @@
-//! A card's stated and fixed cases, kept in the cache: making the largest can outlast the compiler.
+//! A card's cases, kept in the cache: making them can outlast the compiler.
 
 use super::case::{Case, Origin};
 use crate::cache::Cache;
@@ -14,25 +14,27 @@ const FILE: &str = "cases";
 
 /// The cases that this drill made from the card as it is now; or else those of `make`.
 pub fn get_or_make(
+    label: &str,
     card: &Card,
     cache: &Cache,
+    origin_at: impl Fn(usize) -> Origin,
     mut make: impl FnMut() -> Result<Vec<Case>>,
 ) -> Result<Vec<Case>> {
     let mut made = None;
     let folder =
-        cache.folder("cases", (Cache::this_drill(), card), |folder| match made.insert(make()) {
+        cache.folder(label, (Cache::this_drill(), card), |folder| match made.insert(make()) {
             Ok(cases) => Ok(write(&folder.join(FILE), cases)?),
             Err(_) => anyhow::bail!("there are no cases to keep"),
         });
     // Trouble with the cache, such as a full disk, only means making them each time.
-    made.or_else(|| read(&folder.ok()?.join(FILE), card).map(Ok)).unwrap_or_else(make)
+    made.or_else(|| read(&folder.ok()?.join(FILE), origin_at).map(Ok)).unwrap_or_else(make)
 }
 
-fn read(path: &Path, card: &Card) -> Option<Vec<Case>> {
+fn read(path: &Path, origin_at: impl Fn(usize) -> Origin) -> Option<Vec<Case>> {
     let file = &mut BufReader::new(File::open(path).ok()?);
     let count = number(file)?;
     let case = |index| {
-        let (size, origin) = (number(file)? as usize, Origin::at(card, index));
+        let (size, origin) = (number(file)? as usize, origin_at(index));
         Some(Case { size, input: bytes(file)?, expected: bytes(file)?, origin })
     };
     (0..count as usize).map(case).collect()

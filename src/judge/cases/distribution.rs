@@ -6,6 +6,8 @@ use crate::kit::Dice;
 pub enum Distribution {
     /// Within this distance of zero, or of the bound nearest to it.
     Near(i64),
+    /// From a fifth of this up to it: values of one magnitude, with no 0 or 1 to make things easy.
+    Band(i64),
     Negative,
     Positive,
     Uniform,
@@ -31,6 +33,10 @@ impl Distribution {
             Powers,
         ]);
         if dice.one_in(2) { near } else { other }
+    }
+
+    pub fn is_bound(self) -> bool {
+        matches!(self, Distribution::Lowest | Distribution::Highest)
     }
 
     pub fn numbers(self, dice: &mut Dice, (least, most): (i64, i64), count: usize) -> Vec<i64> {
@@ -64,6 +70,7 @@ impl Distribution {
         };
         let (low, high) = match self {
             Distribution::Near(radius) => around(radius, radius),
+            Distribution::Band(top) => (around(0, top / 5).1, around(0, top).1),
             Distribution::Negative if least < 0 => (around(9, 0).0, most.min(-1)),
             Distribution::Positive => (1.clamp(least, most), around(0, 9).1),
             Distribution::Dense if least < 0 => around(count as i64 / 2 + 1, count as i64 / 2 + 1),
@@ -126,6 +133,17 @@ impl Arrangement {
             _ => {}
         }
     }
+}
+
+/// From `whole` up to the next number: either end nearly, a few decimals, or many. It has at most
+/// 15 digits, which JSON carries without loss.
+pub fn with_fraction(whole: i64, dice: &mut Dice) -> f64 {
+    let room = 14u32.saturating_sub(whole.unsigned_abs().checked_ilog10().unwrap_or(0));
+    let any = dice.between(0, room as usize) as u32;
+    let scale = 10i64.pow(dice.pick(&[0, 1, 2, 5, any, any, room]).min(room));
+    let anywhere = dice.long(0, scale - 1);
+    let fraction = dice.pick(&[1, scale - 1, scale / 2, anywhere, anywhere, anywhere]);
+    (whole * scale + fraction.min(scale - 1)) as f64 / scale as f64
 }
 
 /// Nudges equal numbers apart without leaving the bounds, and shuffles them.

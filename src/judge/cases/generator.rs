@@ -1,6 +1,6 @@
 //! Draws the value of one parameter.
 
-use super::distribution::{Distribution, make_distinct};
+use super::distribution::{Distribution, make_distinct, with_fraction};
 use super::nodes;
 use super::spec::{CaseSpec, Length};
 use crate::deck::{Bound, Leaf, Param, Rule, Scope, Type, undirected};
@@ -61,8 +61,7 @@ impl ParamGenerator<'_> {
             Distribution::Near(3),
             Distribution::Extremes,
         ]);
-        let is_bound =
-            matches!(self.spec.distribution, Distribution::Lowest | Distribution::Highest);
+        let is_bound = self.spec.distribution.is_bound();
         let distribution =
             if is_bound || self.dice.one_in(2) { self.spec.distribution } else { own };
         let numbers = distribution.numbers(self.dice, bounds, 1);
@@ -112,12 +111,12 @@ impl ParamGenerator<'_> {
             Dice::new(self.spec.letter_seed).shuffle(&mut letters);
         }
         let (most, leaf) = (self.bounds().1, self.param.ty.leaf());
+        let is_bound = self.spec.distribution.is_bound();
         let to_leaf = |number: i64| match leaf {
             Leaf::Char => Value::Char(letters[number as usize]),
             Leaf::Bool => Value::Bool(number == 1),
-            Leaf::Float => {
-                Value::Float((number as f64 + self.dice.below(8) as f64 / 8.0).min(most as f64))
-            }
+            Leaf::Float if is_bound => Value::Float(number as f64),
+            Leaf::Float => Value::Float(with_fraction(number, self.dice).min(most as f64)),
             Leaf::Integer => Value::Int(number),
         };
         numbers.into_iter().map(to_leaf).collect()

@@ -1,5 +1,5 @@
 //! The hidden set: stated cases, a fixed generated set, fresh ones from a seed, and the user's own
-//! past counterexamples.
+//! past counterexamples. `search/` makes the many more that follow them.
 
 mod calls;
 mod case;
@@ -10,11 +10,13 @@ mod generator;
 mod nodes;
 #[cfg(test)]
 pub mod samples;
+mod search;
 mod similar;
 mod spec;
 
 pub use case::{Case, Origin};
 pub use generator::list_or_string;
+pub use search::{Constants, search_cases};
 
 use crate::cache::Cache;
 use crate::deck::{self, Card, Signature};
@@ -60,7 +62,11 @@ pub fn hidden_set(
     // Without a seed the card is being proved, and that must run its code.
     let BuildContext { card, cache } = oracle.context;
     let mut make = || Ok(Set::fixed(oracle)?.cases);
-    let fixed = if seed.is_some() { case_cache::get_or_make(card, cache, make)? } else { make()? };
+    let fixed = if seed.is_some() {
+        case_cache::get_or_make("cases", card, cache, |index| Origin::at(card, index), make)?
+    } else {
+        make()?
+    };
     let mut set = Set::new(oracle, fixed);
     // The card may have been edited since.
     for input in remembered {
@@ -71,20 +77,6 @@ pub fn hidden_set(
     set.keep_unseen(fresh);
     set.cases.sort_by_key(|case| (case.size > TINY || case.name().is_none(), case.size));
     Ok(set.cases)
-}
-
-/// Runs the card's code on many of the small inputs that some seed or some shrinking may ask for.
-pub fn try_small_inputs(oracle: &mut Oracle) -> Result<()> {
-    const SEEDS: u64 = 20;
-    for seed in 0..SEEDS {
-        let mut dice = Dice::new(seed);
-        let specs = spec::small(&mut dice);
-        let mut inputs = planted(oracle, &specs, &mut dice)?;
-        inputs.extend(tiny(oracle, specs.len(), &mut dice)?);
-        let legal: Vec<_> = oracle.legal_each(inputs)?.into_iter().flatten().collect();
-        Case::batch(oracle, &legal, &Origin::Fresh)?;
-    }
-    Ok(())
 }
 
 /// The stated case at this index: the examples come first, then the edge cases.

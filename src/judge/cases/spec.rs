@@ -58,7 +58,7 @@ impl CaseSpec {
         CaseSpec { length, exception: None, distribution, arrangement, letter_seed: 0 }
     }
 
-    fn random(dice: &mut Dice, length: Length) -> CaseSpec {
+    pub fn random(dice: &mut Dice, length: Length) -> CaseSpec {
         let letter_seed = if dice.one_in(2) { dice.roll() } else { 0 };
         CaseSpec {
             letter_seed,
@@ -132,7 +132,7 @@ pub fn fresh(dice: &mut Dice) -> Vec<CaseSpec> {
     specs
 }
 
-pub fn small(dice: &mut Dice) -> Vec<CaseSpec> {
+fn small(dice: &mut Dice) -> Vec<CaseSpec> {
     let counts = [(4, 50), (8, 50), (20, 15)];
     counts
         .into_iter()
@@ -162,7 +162,7 @@ fn boundary_specs(length: Length) -> Vec<CaseSpec> {
         .into()
 }
 
-fn axes(signature: &Signature) -> Vec<Axis> {
+pub fn axes(signature: &Signature) -> Vec<Axis> {
     if let Signature::Design(_) = signature {
         return vec![CALLS, ARGUMENTS];
     }

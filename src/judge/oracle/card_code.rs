@@ -14,6 +14,9 @@ use std::sync::Arc;
 /// machine must not make the card look broken.
 const BUILT_IN_TIME_SCALE: u32 = 4;
 
+/// Code that hangs in a batch is waited for twice, so a few calls go one by one.
+const WORTH_BATCHING: usize = 50;
+
 pub struct CardCode<'a> {
     context: BuildContext<'a>,
     /// By file. The files that are linked into drill share one process, under `None`.
@@ -73,6 +76,7 @@ impl<'a> CardCode<'a> {
     fn submit(&mut self, code: &Code, inputs: &[Input]) -> Result<&mut Runner<'a>> {
         let runner = self.prepare(code)?;
         runner.forget_waiting();
+        runner.sends_batches = inputs.len() >= WORTH_BATCHING;
         inputs.iter().for_each(|input| runner.submit(input));
         Ok(runner)
     }

@@ -44,6 +44,12 @@ impl<'a> Oracle<'a> {
         Ok(Oracle { context, card, code, reference, defined_hooks })
     }
 
+    /// One for another thread, with processes of its own.
+    pub fn duplicate(&self) -> Oracle<'a> {
+        let (code, defined_hooks) = (CardCode::new(self.context), self.defined_hooks.clone());
+        Oracle { code, defined_hooks, ..*self }
+    }
+
     /// Ends its processes, which cannot outlive the thread that started them. They restart on demand.
     pub fn stop_processes(&mut self) {
         self.code.stop_processes();
@@ -133,14 +139,30 @@ impl<'a> Oracle<'a> {
         expected: &Value,
         actual: &mut Value,
     ) -> Result<bool> {
-        if !compare::conform(&self.card.signature, input, actual) {
-            return Ok(false);
+        Ok(self.accepts_each([(input, expected, actual)])?[0])
+    }
+
+    /// The same for many, each an input, the expected answer and the actual one.
+    pub fn accepts_each<'v>(
+        &mut self,
+        answers: impl IntoIterator<Item = (&'v mut Vec<Value>, &'v Value, &'v mut Value)>,
+    ) -> Result<Vec<bool>> {
+        let (card, mut verdicts) = (self.card, Vec::new());
+        let (mut undecided, mut requests) = (Vec::new(), Vec::new());
+        for (input, expected, actual) in answers {
+            let conforms = compare::conform(&card.signature, input, actual);
+            if conforms && card.compare == Comparison::Checker && actual != expected {
+                undecided.push(verdicts.len());
+                requests.push(request("is_right", input, [expected.clone(), actual.clone()]));
+            }
+            verdicts.push(conforms && compare::same(&card.compare, expected, actual));
         }
-        if self.card.compare == Comparison::Checker && actual != expected {
-            return Ok(self.hook("is_right", input, [expected.clone(), actual.clone()])?
-                == Some(Value::Bool(true)));
+        if let Some(hooks) = self.hooks_with("is_right").filter(|_| !requests.is_empty()) {
+            for (reply, index) in self.code.call_each(hooks, requests)?.zip(undecided) {
+                verdicts[index] = reply? == Value::Bool(true);
+            }
         }
-        Ok(compare::same(&self.card.compare, expected, actual))
+        Ok(verdicts)
     }
 
     /// Nothing where the card has no trace, or the input is too large to draw.

@@ -15,6 +15,10 @@ use std::time::Duration;
 /// For a runtime's start-up, on top of one case's limit.
 const START_UP: Duration = Duration::from_millis(1500);
 
+/// How many replies a harness may send with one system call, and how long each request may be.
+const BATCH: usize = 128;
+const MOST_BATCHED_BYTES: usize = 1024;
+
 /// The encoded arguments of one case.
 pub type Input = Arc<[u8]>;
 
@@ -55,6 +59,9 @@ pub struct Runner<'a> {
     pub program: Arc<Program<'a>>,
     pub time_limit: Duration,
     pub counts_memory: bool,
+    /// Lets the harness answer small queued cases in batches. Their times are then unknown, and
+    /// their prints run together.
+    pub sends_batches: bool,
     /// Which of the program's entry points the cases go to. Change it only when none is queued.
     pub entry: u8,
     /// What the harness said of the file as it loaded.
@@ -64,6 +71,7 @@ pub struct Runner<'a> {
     pub charged: Duration,
     /// The process, before the only folder that it may write to.
     running: Option<(Child, Scratch)>,
+    has_loaded: bool,
     unanswered: VecDeque<Input>,
     sent: usize,
 }
@@ -75,23 +83,33 @@ impl<'a> Runner<'a> {
             entry: program.entry,
             program,
             counts_memory: false,
+            sends_batches: false,
             notes: Vec::new(),
             printed: String::new(),
             charged: Duration::ZERO,
             running: None,
+            has_loaded: false,
             unanswered: VecDeque::new(),
             sent: 0,
         }
     }
 
+    /// Starts the process if need be, without waiting for it. It dies with the calling thread.
+    pub fn launch(&mut self) -> Result<()> {
+        if self.running.is_none() {
+            let folder = Scratch::new()?;
+            self.running = Some((Child::solution(&self.program.launch()?, folder.path())?, folder));
+            (self.sent, self.has_loaded) = (0, false);
+        }
+        Ok(())
+    }
+
     /// Makes sure that the harness is running. Gives the outcome if the solution failed to load.
     pub fn start(&mut self) -> Result<Option<Outcome>> {
-        if self.running.is_some() {
+        self.launch()?;
+        if std::mem::replace(&mut self.has_loaded, true) {
             return Ok(None);
         }
-        let folder = Scratch::new()?;
-        self.running = Some((Child::solution(&self.program.launch()?, folder.path())?, folder));
-        self.sent = 0;
         let failure = match self.receive(self.program.time_limit() + START_UP)? {
             Ok(reply) if reply.first().and_then(Value::as_str) == Some("ready") => {
                 self.notes = self.program.notes.clone();
@@ -119,25 +137,40 @@ impl<'a> Runner<'a> {
 
     /// The outcome of the oldest case in the queue.
     pub fn next(&mut self) -> Result<Outcome> {
-        const MOST_AHEAD: usize = 1 << 20;
+        let most_ahead = if self.sends_batches { 64 << 10 } else { 1 << 20 };
         if let Some(failure) = self.start()? {
             self.unanswered.pop_front();
             return Ok(failure);
         }
         let (language, signature) = (self.program.language, &self.program.context.card.signature);
         if let Some((child, _)) = &mut self.running {
+            // A batch ends with a request that is not marked, or its replies would never come.
+            let mut in_batch = 0;
             for input in self.unanswered.range(self.sent..) {
-                if self.sent > 0 && child.unsent() > MOST_AHEAD {
+                if self.sent > 0 && in_batch == 0 && child.unsent() > most_ahead {
                     break;
                 }
-                let input = language.input_for_harness(signature, input);
-                child.send(&[&[self.entry << 1 | u8::from(self.counts_memory)], &input]);
                 self.sent += 1;
+                let is_marked = self.sends_batches
+                    && in_batch + 1 < BATCH
+                    && self
+                        .unanswered
+                        .get(self.sent)
+                        .is_some_and(|next| input.len().max(next.len()) <= MOST_BATCHED_BYTES);
+                in_batch = if is_marked { in_batch + 1 } else { 0 };
+                let flags = u8::from(self.counts_memory) | (u8::from(is_marked) * wire::BATCHED);
+                let input = language.input_for_harness(signature, input);
+                child.send(&[&[self.entry << 1 | flags], &input]);
             }
         }
         let input = self.unanswered.pop_front().unwrap_or_default();
         self.sent = self.sent.saturating_sub(1);
         Ok(match self.receive(self.time_limit)? {
+            // Any case of the batch may be to blame, so a new process takes them one at a time.
+            Err(_) if std::mem::take(&mut self.sends_batches) => {
+                self.unanswered.push_front(input);
+                return self.next();
+            }
             Ok(mut reply) if reply.len() == 4 && reply[0].as_str() == Some("answer") => {
                 let time = Duration::from_nanos(reply[2].as_int().unwrap_or(0).max(0) as u64);
                 let extra_bytes = reply[3].as_int().map(|bytes| bytes.max(0) as u64);
@@ -159,6 +192,11 @@ impl<'a> Runner<'a> {
         if !std::mem::take(&mut self.unanswered).is_empty() {
             self.end();
         }
+    }
+
+    /// All that the running process has used, with nothing forgiven.
+    pub fn cpu_time(&self) -> Duration {
+        self.running.as_ref().map_or(Duration::ZERO, |(child, _)| child.cpu_time())
     }
 
     /// Judges only what follows on whether the process sleeps.

@@ -17,6 +17,8 @@ pub type Loaded<T> = Result<T, Box<CaseReport>>;
 
 pub struct Solution<'a> {
     pub runner: Runner<'a>,
+    /// A second process, which loads while the first one does.
+    pub spare: Option<Runner<'a>>,
     /// The build that stopped at an overflow, once it has.
     overflowed: Option<(Arc<Program<'a>>, Crash)>,
 }
@@ -28,12 +30,33 @@ impl<'a> Solution<'a> {
         source: &Source,
         wrapping: bool,
     ) -> Result<Loaded<Solution<'a>>> {
+        Solution::load_with(context, language, source, wrapping, false)
+    }
+
+    /// For a check, whose search needs a process of its own.
+    pub fn load_with_spare(
+        context: BuildContext<'a>,
+        language: &'static dyn Language,
+        source: &Source,
+    ) -> Result<Loaded<Solution<'a>>> {
+        Solution::load_with(context, language, source, false, true)
+    }
+
+    fn load_with(
+        context: BuildContext<'a>,
+        language: &'static dyn Language,
+        source: &Source,
+        wrapping: bool,
+        has_spare: bool,
+    ) -> Result<Loaded<Solution<'a>>> {
         let (cause, printed) = match context.build(language, source, wrapping)? {
             Err(crash) => (context.cause_of_crash(language, crash), String::new()),
             Ok(program) => {
                 let mut runner = Runner::new(Arc::new(program));
+                let mut spare = has_spare.then(|| Runner::new(runner.program.clone()));
+                [&mut runner].into_iter().chain(&mut spare).try_for_each(Runner::launch)?;
                 match runner.start()? {
-                    None => return Ok(Ok(Solution { runner, overflowed: None })),
+                    None => return Ok(Ok(Solution { runner, spare, overflowed: None })),
                     Some(outcome) => (outcome.cause(&runner.program), runner.printed),
                 }
             }

@@ -110,9 +110,8 @@ impl TestRun {
                 _ => false,
             };
             if self.failure.is_none() {
-                (self.failure, self.printed) = (Some((index, outcome)), runner.printed.clone());
-                (runner.time_limit, self.charged) =
-                    (limit / PROBING_SHARE, limit * (TOTAL_PER_CASE - 1));
+                self.fail(index, outcome, runner.printed.clone(), limit);
+                runner.time_limit = limit / PROBING_SHARE;
             }
             if !is_answer || self.charged > limit * TOTAL_PER_CASE {
                 break;
@@ -120,6 +119,25 @@ impl TestRun {
         }
         runner.abandon();
         Ok(())
+    }
+
+    /// Further cases are only evidence, and together get the limit for one.
+    pub(super) fn fail(
+        &mut self,
+        index: usize,
+        outcome: Outcome,
+        printed: String,
+        limit: Duration,
+    ) {
+        (self.failure, self.printed) = (Some((index, outcome)), printed);
+        self.charged = limit * (TOTAL_PER_CASE - 1);
+    }
+
+    /// Whether it gave too few wrong answers on the small cases to show what is wrong.
+    pub fn lacks_evidence(&self, cases: &[Case]) -> bool {
+        const PLENTY: usize = 10;
+        let wrong = self.answers.iter().filter(|answer| !answer.is_right).count();
+        self.answers.len() == first_large(cases) && (1..PLENTY).contains(&wrong)
     }
 
     /// The longest that any right answer took.

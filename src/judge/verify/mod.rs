@@ -4,6 +4,7 @@ mod answers;
 mod contents;
 mod growth;
 mod quiz;
+mod search;
 mod solutions;
 mod verification;
 mod walkthrough;
@@ -63,7 +64,8 @@ fn prove(context: BuildContext, proof: Proof, verification: &mut Verification) -
     if !proof.with_solutions {
         return Ok(());
     }
-    verification.note(cases::try_small_inputs(&mut oracle))?;
+    let searched = search::check(&mut oracle, &cases, verification);
+    verification.note(searched)?;
     verification.note(explain::try_moves(&mut oracle, &cases))?;
     verification.note(measure::check_shape(&mut oracle))?;
     solutions::check(&mut oracle, &cases, verification)

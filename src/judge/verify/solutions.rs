@@ -67,7 +67,7 @@ impl SolutionVerifier<'_, '_> {
         self.verification.solutions += 1;
         // Wrapping from the start saves a second build, and a verdict is the same either way.
         let loaded = Solution::load(context, language, &source, true)?;
-        judge(self.oracle, cases, loaded, depth).map(Some)
+        judge(self.oracle, cases, &[], loaded, depth).map(Some)
     }
 
     /// It must pass, and be called slower only if it is under `slow/`.

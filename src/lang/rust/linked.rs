@@ -8,8 +8,8 @@ use std::ffi::OsString;
 
 /// Followed by a card's id.
 const SERVE_FLAG: &str = "--serve-card-code";
-/// A request has seven bits to choose a file with. Any more are built as an own card's are.
-const MOST_FILES: usize = 128;
+/// A request has six bits to choose a file with. Any more are built as an own card's are.
+const MOST_FILES: usize = 64;
 
 fn files_of(card: &str) -> impl Iterator<Item = (&'static str, EntryPoint)> {
     let own = drill_cards::LINKED.iter().filter(move |(id, ..)| *id == card);

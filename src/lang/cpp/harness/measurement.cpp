@@ -35,11 +35,11 @@ long long bytes_held() { return held_bytes; }
 
 void Measurement::start() {
     held_bytes = peak_bytes = 0;
-    nanoseconds = -cpu_nanoseconds();
+    if (is_timed) nanoseconds = -cpu_nanoseconds();
 }
 
 void Measurement::stop() {
-    nanoseconds += cpu_nanoseconds();
+    if (is_timed) nanoseconds += cpu_nanoseconds();
     extra_bytes = peak_bytes;
 }
 

@@ -7,6 +7,7 @@ struct Measurement {
     void start();
     void stop();
 
+    bool is_timed = true;
     long long nanoseconds = 0;
     // The most that `new` had handed out, beyond what it had at the start.
     long long extra_bytes = 0;

@@ -50,13 +50,16 @@ void* answer_all(void* stack_top) {
     reply.list(1);
     reply.text("ready");
 
+    bool is_batched = false;
     for (std::string request;;) {
-        flush_prints();
-        reply.send();
+        if (!is_batched) flush_prints();
+        reply.send(is_batched);
         if (!receive(request)) return nullptr;
+        is_batched = request[0] & BATCHED;
 
         result.clear();
         Case current{Reader(request.data() + 1), result, {}, {}};
+        current.measurement.is_timed = !is_batched;
         current.in.list();
         answer(current);
 

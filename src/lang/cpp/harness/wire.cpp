@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 
 namespace drill_kit {
@@ -24,6 +26,48 @@ bool move_all(Move move, int channel, Byte* bytes, std::size_t count) {
         count -= moved;
     }
     return true;
+}
+
+// Lets many small messages share a system call. It is neither a global array nor from `new`, as
+// both would count as the solution's memory.
+struct Buffer {
+    static constexpr std::size_t SIZE = 64 << 10;
+    char* bytes = nullptr;
+    std::size_t start = 0, end = 0;
+
+    char* data() { return bytes ? bytes : bytes = static_cast<char*>(std::malloc(SIZE)); }
+};
+
+Buffer unread, unsent;
+
+void flush_replies() {
+    move_all(::write, REPLIES, unsent.bytes, unsent.end);
+    unsent.end = 0;
+}
+
+void write_reply(const char* bytes, std::size_t count) {
+    if (count > Buffer::SIZE - unsent.end) flush_replies();
+    if (count > Buffer::SIZE || !unsent.data()) {
+        move_all(::write, REPLIES, bytes, count);
+    } else {
+        std::memcpy(unsent.bytes + unsent.end, bytes, count);
+        unsent.end += count;
+    }
+}
+
+// As `read`, through the buffer.
+ssize_t read_ahead(int channel, char* bytes, std::size_t count) {
+    if (unread.start == unread.end) {
+        if (count >= Buffer::SIZE || !unread.data()) return ::read(channel, bytes, count);
+        ssize_t received = ::read(channel, unread.bytes, Buffer::SIZE);
+        if (received <= 0) return received;
+        unread.start = 0;
+        unread.end = received;
+    }
+    count = std::min(count, unread.end - unread.start);
+    std::memcpy(bytes, unread.bytes + unread.start, count);
+    unread.start += count;
+    return count;
 }
 
 }  // namespace
@@ -130,10 +174,11 @@ void Writer::append(const Writer& other) {
     }
 }
 
-void Writer::send() const {
+void Writer::send(bool may_wait) const {
     std::uint32_t length = bytes.size();
-    move_all(::write, REPLIES, reinterpret_cast<const char*>(&length), sizeof length);
-    move_all(::write, REPLIES, bytes.data(), bytes.size());
+    write_reply(reinterpret_cast<const char*>(&length), sizeof length);
+    write_reply(bytes.data(), bytes.size());
+    if (!may_wait) flush_replies();
 }
 
 bool is_utf8(std::string_view text) {
@@ -156,9 +201,10 @@ bool is_utf8(std::string_view text) {
 
 bool receive(std::string& message) {
     std::uint32_t length;
-    if (!move_all(::read, REQUESTS, reinterpret_cast<char*>(&length), sizeof length)) return false;
+    char* length_bytes = reinterpret_cast<char*>(&length);
+    if (!move_all(read_ahead, REQUESTS, length_bytes, sizeof length)) return false;
     message.resize(length);
-    return move_all(::read, REQUESTS, message.data(), length);
+    return move_all(read_ahead, REQUESTS, message.data(), length);
 }
 
 }  // namespace drill_kit

@@ -8,6 +8,9 @@
 
 namespace drill_kit {
 
+// In a request's first byte: another request follows, so the reply may wait, and needs no timing.
+constexpr int BATCHED = 0x80;
+
 // Reads values in the order in which they were written. The caller knows their types.
 class Reader {
 public:
@@ -47,8 +50,8 @@ public:
     void reject(const char* what);
     // Adds the value that `other` holds.
     void append(const Writer& other);
-    // Writes it to drill, after its length.
-    void send() const;
+    // Writes it to drill, after its length. One that may wait goes out with the next that may not.
+    void send(bool may_wait = false) const;
 
 private:
     template <class Number>

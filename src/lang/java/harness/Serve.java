@@ -3,6 +3,7 @@ package drill.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -18,8 +19,11 @@ import java.util.List;
  * lambda or a stream, whose start-up every check would pay for.
  */
 final class Serve {
+    /** In a request's first byte: another request follows, so the reply may wait, and needs no timing. */
+    private static final int BATCHED = 0x80;
+
     private final InputStream requests = new BufferedInputStream(new FileInputStream("/dev/fd/3"), 1 << 16);
-    private final OutputStream replies = new FileOutputStream("/dev/fd/4", true);
+    private final OutputStream replies = new BufferedOutputStream(new FileOutputStream("/dev/fd/4", true));
     private final Prints prints = new Prints();
     private final Stopwatch watch = new Stopwatch();
     private final String shownName;
@@ -55,16 +59,18 @@ final class Serve {
         try {
             solution = Solution.load(spec, classNames, ready);
         } catch (Throwable error) {
-            send(failure(error));
+            send(failure(error), false);
             return;
         }
-        send(Wire.frame(ready.toArray()));
+        send(Wire.frame(ready.toArray()), false);
         byte[] length = new byte[Integer.BYTES];
         while (requests.readNBytes(length, 0, length.length) == length.length) {
             byte[] request = new byte[Wire.littleEndian(length).getInt()];
             requests.readNBytes(request, 0, request.length);
-            // The first byte asks for extra memory, which a collected heap cannot tell.
-            send(answer(solution, Wire.littleEndian(request).position(1)));
+            // The first byte may also ask for extra memory, which a collected heap cannot tell.
+            boolean isBatched = (request[0] & BATCHED) != 0;
+            watch.isOn = !isBatched;
+            send(answer(solution, Wire.littleEndian(request).position(1)), isBatched);
         }
     }
 
@@ -84,8 +90,11 @@ final class Serve {
         return Wire.frame(Blame.reply(error, shownName));
     }
 
-    private void send(ByteBuffer frame) throws IOException {
+    private void send(ByteBuffer frame, boolean mayWait) throws IOException {
         prints.run();
         replies.write(frame.array(), 0, frame.limit());
+        if (!mayWait) {
+            replies.flush();
+        }
     }
 }

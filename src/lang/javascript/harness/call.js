@@ -10,14 +10,18 @@ const { Malformed, nameOf } = require("./wire.js");
 const { cpuUsage } = process;
 const wallNanoseconds = process.hrtime.bigint;
 
-/** Of the whole process: Node has no exact clock for one thread. @returns {bigint} */
+/** Of the whole process: Node has no exact clock for one thread. @returns {number} */
 function cpuNanoseconds() {
     const { user, system } = cpuUsage();
-    return BigInt(Math.round(user + system)) * 1000n;
+    return Math.round(user + system) * 1000;
 }
 
 class Measurement {
-    nanoseconds = 0n;
+    /** @param {boolean} isTimed */
+    constructor(isTimed) {
+        this.isTimed = isTimed;
+        this.nanoseconds = 0;
+    }
 
     /**
      * Both clocks can only overstate this thread's time, so the lesser counts. The wall clock is
@@ -25,12 +29,13 @@ class Measurement {
      * @template T @param {() => T} work @returns {T}
      */
     time(work) {
+        if (!this.isTimed) return work();
         const cpuBefore = cpuNanoseconds();
         const wallBefore = wallNanoseconds();
         const result = work();
-        const wall = wallNanoseconds() - wallBefore;
+        const wall = Number(wallNanoseconds() - wallBefore);
         const cpu = cpuNanoseconds() - cpuBefore;
-        this.nanoseconds = cpu < wall ? cpu : wall;
+        this.nanoseconds = Math.min(cpu, wall);
         return result;
     }
 }
@@ -51,12 +56,13 @@ class SolutionCaller {
 
     /** @param {Function} method @param {any[]} values @param {Measurement} [measurement] */
     call(method, values, measurement) {
-        const converter = new Converter(this.classes);
-        const passed = converter.arguments(this.kinds, values);
+        const { types, rowMakers } = this.classes;
+        const converter = types.size + rowMakers.size > 0 ? new Converter(this.classes) : null;
+        const passed = converter ? converter.arguments(this.kinds, values) : values;
         const result = measurement ? measurement.time(() => method(...passed)) : method(...passed);
         if (this.resultKind === null) return null;
         const answer = this.inPlace === null ? result : passed[this.inPlace];
-        return converter.read(this.resultKind, answer);
+        return converter ? converter.read(this.resultKind, answer) : answer;
     }
 }
 
@@ -88,13 +94,14 @@ class Solution {
             // As on LeetCode, `this` is the global object, which inner functions share.
             functions[names[0]] = found.bind(undefined);
         }
+        this.function = this.entries[0].on(functions);
         return () => functions;
     }
 
     /** @param {any[]} values @param {Measurement} measurement */
     answer(values, measurement) {
         const [first] = this.entries;
-        if (this.kind === "function") return first.call(first.on(this.create()), values, measurement);
+        if (this.kind === "function") return first.call(this.function ?? first.on(this.create()), values, measurement);
         if (this.kind === "design") return measurement.time(() => this.replay(values[0]));
         return measurement.time(() => this.roundTrip(values));
     }

@@ -5,6 +5,8 @@ const { compileFunction } = require("node:vm");
 const { Malformed, nameOf } = require("./wire.js");
 
 const NO_LINK = -1;
+/** What each kind of value holds inside all its lists. @type {Map<string, string>} */
+const INNERMOST = new Map();
 
 /** The classes that a solution need not define, under each of their names. */
 const NODE_CLASSES = {};
@@ -41,18 +43,18 @@ class NodeType {
     /** The solution's own class may have any constructor, so the fields are set afterwards. */
     build([values, links]) {
         const { Class, valueField, linkFields } = this;
-        const nodes = values.map((value) => {
-            const node = new Class(value);
-            node[valueField] = value;
-            return node;
-        });
-        const target = (index) => (index === NO_LINK ? null : nodes[index]);
-        linkFields.forEach((field, slot) => {
+        const nodes = [];
+        for (let index = 0; index < values.length; index++) {
+            nodes.push(new Class(values[index]));
+            nodes[index][valueField] = values[index];
+        }
+        for (let slot = 0; slot < linkFields.length; slot++) {
             for (let index = 0; index < nodes.length; index++) {
                 const link = links[index * linkFields.length + slot];
-                nodes[index][field] = this.hasLinkList ? link.map(target) : target(link);
+                if (this.hasLinkList) nodes[index][linkFields[slot]] = link.map((other) => nodes[other]);
+                else nodes[index][linkFields[slot]] = link === NO_LINK ? null : nodes[link];
             }
-        });
+        }
         return nodes;
     }
 
@@ -101,7 +103,8 @@ class Converter {
 
     /** @param {string} kind */
     hasNodes(kind) {
-        return this.types.size > 0 && this.types.has(kind.replace(/list<|[[\]>]/g, ""));
+        if (!INNERMOST.has(kind)) INNERMOST.set(kind, kind.replace(/list<|[[\]>]/g, ""));
+        return this.types.has(INNERMOST.get(kind));
     }
 
     /** @param {string[]} kinds @param {any[]} values */
@@ -146,6 +149,7 @@ class Converter {
     readNodes(type, root) {
         const reached = [root];
         const table = type.table(reached);
+        if (this.originals.length === 0) return [table[0], table[1], false, false];
         const originals = this.originals.filter((original) => original.type === type);
         const originalNodes = new Set(originals.flatMap(({ nodes }) => nodes));
         const hasChanged = ({ nodes, sent }) =>

@@ -6,10 +6,12 @@ const { Measurement, Solution } = require("./call.js");
 const { describe } = require("./errors.js");
 const { load } = require("./load.js");
 const { defineNodeClasses } = require("./nodes.js");
-const { Malformed, decode, encode } = require("./wire.js");
+const { Malformed, Reader, Writer, decode } = require("./wire.js");
 
 const [STDOUT, REQUESTS, REPLIES] = [1, 3, 4];
 const READ_AHEAD = 64 << 10;
+/** In a request's first byte: another request follows, so the reply may wait, and needs no timing. */
+const BATCHED = 0x80;
 const [solutionPath, signaturePath, shownName] = process.argv.splice(2);
 
 /** @param {number} descriptor @param {Uint8Array} bytes */
@@ -18,39 +20,34 @@ function writeAll(descriptor, bytes) {
 }
 
 /** What has been received and not yet taken. Small cases come many to one system call. */
-let unread = Buffer.alloc(0);
+let requests = new Reader(Buffer.alloc(0));
+/** The replies that have yet to be sent. */
+const replies = new Writer();
 
-/** @param {number} count @returns {Buffer} */
-function read(count) {
-    if (unread.length < count) {
-        const bytes = Buffer.allocUnsafe(Math.max(count, READ_AHEAD));
-        let filled = unread.copy(bytes);
-        while (filled < count) {
-            const received = readSync(REQUESTS, bytes, filled, bytes.length - filled, null);
-            if (received === 0) process.exit(0);
-            filled += received;
-        }
-        unread = bytes.subarray(0, filled);
+/** Waits until `requests` holds this many more bytes. @param {number} count */
+function receive(count) {
+    if (requests.bytes.length - requests.at >= count) return;
+    const bytes = Buffer.allocUnsafe(Math.max(count, READ_AHEAD));
+    let filled = requests.bytes.copy(bytes, 0, requests.at);
+    while (filled < count) {
+        const received = readSync(REQUESTS, bytes, filled, bytes.length - filled, null);
+        if (received === 0) process.exit(0);
+        filled += received;
     }
-    const taken = unread.subarray(0, count);
-    unread = unread.subarray(count);
-    return taken;
+    requests = new Reader(bytes.subarray(0, filled));
 }
 
-/** @param {Buffer} message */
-function reply(message) {
-    writeAll(REPLIES, message);
+function flush() {
+    writeAll(REPLIES, replies.take());
 }
 
-/** @param {Solution} solution @param {Buffer} request @returns {Buffer} */
-function answer(solution, request) {
-    const measurement = new Measurement();
+/** @param {Solution} solution @param {any[]} values @param {Measurement} measurement */
+function answer(solution, values, measurement) {
     try {
-        const result = solution.answer(decode(request.subarray(1)), measurement);
-        return encode(["answer", result, measurement.nanoseconds, null]);
+        replies.message(["answer", solution.answer(values, measurement), measurement.nanoseconds, null]);
     } catch (error) {
-        if (error instanceof Malformed) return encode(["answer", error, measurement.nanoseconds, null]);
-        return encode(describe(error, shownName));
+        if (error instanceof Malformed) replies.message(["answer", error, measurement.nanoseconds, null]);
+        else replies.message(describe(error, shownName));
     }
 }
 
@@ -74,11 +71,18 @@ function serve() {
         defineNodeClasses(spec[5]);
         const script = load(solutionPath, shownName);
         solution = new Solution(spec, script);
-        reply(encode(["ready", ...script.notes]));
+        replies.message(["ready", ...script.notes]);
     } catch (error) {
-        return reply(encode(describe(error, shownName)));
+        replies.message(describe(error, shownName));
+        return flush();
     }
-    for (;;) reply(answer(solution, read(read(4).readUInt32LE())));
+    for (let isBatched = false; ;) {
+        if (!isBatched) flush();
+        receive(4);
+        receive(requests.count());
+        isBatched = (requests.byte() & BATCHED) !== 0;
+        answer(solution, requests.value(), new Measurement(!isBatched));
+    }
 }
 
 serve();

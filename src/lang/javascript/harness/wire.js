@@ -5,6 +5,9 @@ const [NULL, FALSE, TRUE, INT, FLOAT, STRING, LIST, PACKED_INTS, PACKED_CHARS, M
     Array(10).keys();
 const MOST_DEPTH = 16;
 const MOST_BYTES = 16 << 20;
+/** Up to this length, a loop copies ASCII sooner than a call into Node does. */
+const SHORT_TEXT = 12;
+const WORD = 2 ** 32;
 
 /** A result that has no value. */
 class Malformed {
@@ -34,21 +37,38 @@ class Reader {
         return (this.at += count) - count;
     }
 
+    byte() {
+        return this.bytes[this.at++];
+    }
+
+    count() {
+        return this.view.getUint32(this.take(4), true);
+    }
+
     value() {
-        const { bytes, view } = this;
-        const tag = bytes[this.take(1)];
+        const { view } = this;
+        const tag = this.byte();
         if (tag <= TRUE) return tag === NULL ? null : tag === TRUE;
         if (tag === FLOAT) return view.getFloat64(this.take(8), true);
         if (tag === INT) return Number(view.getBigInt64(this.take(8), true));
-        const count = view.getUint32(this.take(4), true);
+        const count = this.count();
         if (tag === PACKED_INTS) return this.ints(count);
         if (tag === LIST) {
             const items = [];
             while (items.length < count) items.push(this.value());
             return items;
         }
-        const text = bytes.toString("utf8", this.take(count), this.at);
+        const text = this.text(this.take(count), this.at);
         return tag === PACKED_CHARS ? [...text] : text;
+    }
+
+    text(start, end) {
+        const { bytes } = this;
+        let text = "";
+        if (end - start <= SHORT_TEXT) {
+            for (let at = start; at < end && bytes[at] < 128; at++) text += String.fromCharCode(bytes[at]);
+        }
+        return text.length === end - start ? text : bytes.toString("utf8", start, end);
     }
 
     ints(count) {
@@ -62,16 +82,37 @@ class Reader {
     }
 }
 
+/** Collects messages, each its length and then a value. */
 class Writer {
-    bytes = Buffer.allocUnsafe(256);
-    /** The first four bytes are for the length of the rest. */
-    length = 4;
+    bytes = Buffer.alloc(0);
+    view = new DataView(new ArrayBuffer(0));
+    /** Where the last whole message ends, and where the one being written has got to. */
+    finished = 0;
+    length = 0;
+
+    /** A message that throws leaves nothing behind. */
+    message(value) {
+        this.length = this.finished + 4;
+        this.value(value, 0);
+        this.view.setUint32(this.finished, this.length - this.finished - 4, true);
+        this.finished = this.length;
+    }
+
+    /** The messages so far. The next one overwrites them. @returns {Buffer} */
+    take() {
+        const messages = this.bytes.subarray(0, this.finished);
+        this.finished = 0;
+        return messages;
+    }
 
     /** Writes a tag, makes room for `count` bytes after it, and gives their offset. */
     open(tag, count) {
         const end = this.length + 1 + count;
-        if (end > MOST_BYTES) throw new Malformed("an answer far larger than any right one");
-        if (end > this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * end);
+        if (end - this.finished > MOST_BYTES) throw new Malformed("an answer far larger than any right one");
+        if (end > this.bytes.length) {
+            this.bytes = Buffer.concat([this.bytes, Buffer.alloc(1)], 2 * end);
+            this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
+        }
         this.bytes[this.length] = tag;
         this.length = end;
         return end - count;
@@ -80,13 +121,15 @@ class Writer {
     /** The same, for a tag that a count follows. */
     openCounted(tag, count, bytesEach) {
         const at = this.open(tag, 4 + count * bytesEach);
-        return this.bytes.writeUInt32LE(count, at);
+        this.view.setUint32(at, count, true);
+        return at + 4;
     }
 
     value(value, depth) {
         if (value === null) this.open(NULL, 0);
         else if (typeof value === "boolean") this.open(value ? TRUE : FALSE, 0);
-        else if (typeof value === "bigint" || Number.isSafeInteger(value)) this.int(BigInt(value));
+        else if (Number.isSafeInteger(value)) this.int(value);
+        else if (typeof value === "bigint") this.bigInt(value);
         else if (typeof value === "number") this.float(value);
         else if (typeof value === "string") this.text(STRING, value);
         else if (Array.isArray(value) || ArrayBuffer.isView(value)) this.list(value, depth);
@@ -94,30 +137,40 @@ class Writer {
     }
 
     int(number) {
+        const at = this.open(INT, 8);
+        this.view.setInt32(at, number | 0, true);
+        this.view.setInt32(at + 4, Math.floor(number / WORD), true);
+    }
+
+    bigInt(number) {
         if (BigInt.asIntN(64, number) !== number) throw new Malformed("an integer beyond 64 bits");
         const at = this.open(INT, 8);
-        this.bytes.writeBigInt64LE(number, at);
+        this.view.setBigInt64(at, number, true);
     }
 
     float(number) {
         const at = this.open(FLOAT, 8);
-        this.bytes.writeDoubleLE(number, at);
+        this.view.setFloat64(at, number, true);
     }
 
     text(tag, text) {
-        const at = this.openCounted(tag, Buffer.byteLength(text), 1);
-        this.bytes.write(text, at);
+        let ascii = 0;
+        while (ascii < SHORT_TEXT && ascii < text.length && text.charCodeAt(ascii) < 128) ascii++;
+        const isShort = ascii === text.length;
+        const at = this.openCounted(tag, isShort ? ascii : Buffer.byteLength(text), 1);
+        if (!isShort) this.bytes.write(text, at);
+        else for (let index = 0; index < ascii; index++) this.bytes[at + index] = text.charCodeAt(index);
     }
 
     list(items, depth) {
         if (depth > MOST_DEPTH) throw new Malformed("a list that contains itself");
-        // Unlike `every`, this sees the holes of a sparse array.
-        if (items.findIndex((item) => typeof item !== "number" || (item | 0) !== item) < 0) {
-            const at = this.openCounted(PACKED_INTS, items.length, 4);
-            items.forEach((item, index) => this.bytes.writeInt32LE(item, at + 4 * index));
-        } else {
-            this.openCounted(LIST, items.length, 0);
-            for (const item of items) this.value(item, depth + 1);
+        const { length } = items;
+        let ints = 0;
+        while (ints < length && typeof items[ints] === "number" && (items[ints] | 0) === items[ints]) ints++;
+        const at = ints === length ? this.openCounted(PACKED_INTS, length, 4) : this.openCounted(LIST, length, 0);
+        for (let index = 0; index < length; index++) {
+            if (ints === length) this.view.setInt32(at + 4 * index, items[index], true);
+            else this.value(items[index], depth + 1);
         }
     }
 }
@@ -127,12 +180,4 @@ function decode(bytes) {
     return new Reader(bytes).value();
 }
 
-/** A whole message: its length, then the value. @returns {Buffer} */
-function encode(value) {
-    const writer = new Writer();
-    writer.value(value, 0);
-    writer.bytes.writeUInt32LE(writer.length - 4);
-    return writer.bytes.subarray(0, writer.length);
-}
-
-module.exports = { Malformed, decode, encode, nameOf };
+module.exports = { Malformed, Reader, Writer, decode, nameOf };

@@ -62,10 +62,11 @@ class Function:
 
     def on(self, owner: Any) -> Any:
         """This function as a member of a class, an instance or a module; None if it has none."""
-        return next(
-            (getattr(owner, name) for name in self.names if callable(getattr(owner, name, None))),
-            None,
-        )
+        for name in self.names:
+            found = getattr(owner, name, None)
+            if callable(found):
+                return found
+        return None
 
     def check_arity(self, owner: Any) -> None:
         found = self.on(owner)
@@ -79,17 +80,23 @@ class Function:
             raise LoadError("signature", message, code.co_firstlineno)
 
     def call(
-        self, instance: Any, values: list[Any], converter: Converter, measurement: Measurement
+        self,
+        method: Any,
+        values: list[Any],
+        converter: Converter | None,
+        measurement: Measurement | None = None,
     ) -> Any:
-        arguments = converter.arguments(self.kinds, values)
-        function = self.on(instance)
-        with measurement:
-            result = function(*arguments)
+        arguments = converter.arguments(self.kinds, values) if converter else values
+        if measurement:
+            with measurement:
+                result = method(*arguments)
+        else:
+            result = method(*arguments)
         if self.result_kind is None:
             return None
-        return converter.read(
-            self.result_kind, result if self.in_place is None else arguments[self.in_place]
-        )
+        if self.in_place is not None:
+            result = arguments[self.in_place]
+        return converter.read(self.result_kind, result) if converter else result
 
 
 def methods_without_a_class(names: dict[str, Any]) -> dict[str, Any]:
@@ -119,27 +126,42 @@ class Solution:
                 message = f"there is no `{function.names[0]}` in a class `{class_names[0]}`"
                 raise LoadError("signature", message, None)
             function.check_arity(self.owner)
+        # The commonest case: a method that takes and gives plain values.
+        first = self.functions[0]
+        self.plain_name: str | None = None
+        if self.kind == "function" and first.in_place is None and not self.converter():
+            self.plain_name = next(it for it in first.names if callable(getattr(self.owner, it, 0)))
+        self.instantiate: Any = self.owner if isinstance(self.owner, type) else lambda: self.owner
 
-    def converter(self) -> Converter:
-        return Converter(self.node_types, self.row_makers, self.names)
+    def converter(self) -> Converter | None:
+        """None where the values are the arguments as they are."""
+        if self.node_types or self.row_makers:
+            return Converter(self.node_types, self.row_makers, self.names)
+        return None
 
     def instance(self, values: list[Any]) -> Any:
-        if not isinstance(self.owner, type):
-            return self.owner
-        return self.owner(*self.converter().arguments(self.constructor_kinds, values))
+        if converter := self.converter():
+            values = converter.arguments(self.constructor_kinds, values)
+        return self.instantiate(*values)
 
-    def answer(self, values: list[Any], measurement: Measurement) -> Any:
+    def answer(self, values: list[Any], measurement: Measurement | None) -> Any:
+        if self.plain_name and not measurement:
+            return getattr(self.instantiate(), self.plain_name)(*values)
         if self.kind == "function":
-            return self.functions[0].call(self.instance([]), values, self.converter(), measurement)
-        with measurement:
-            return self.replay(values[0]) if self.kind == "design" else self.round_trip(values)
+            function = self.functions[0]
+            method = function.on(self.instantiate())
+            return function.call(method, values, self.converter(), measurement)
+        if measurement:
+            with measurement:
+                return self.answer(values, None)
+        return self.replay(values[0]) if self.kind == "design" else self.round_trip(values)
 
     def round_trip(self, values: list[Any]) -> Any:
         encoder, decoder = self.functions
-        text = encoder.call(self.instance([]), values, self.converter(), Measurement(False))
+        text = encoder.call(encoder.on(self.instantiate()), values, self.converter())
         if not isinstance(text, str):
             raise Malformed(f"a {type(text).__name__} from `{encoder.names[0]}`, not a string")
-        return decoder.call(self.instance([]), [text], self.converter(), Measurement(False))
+        return decoder.call(decoder.on(self.instantiate()), [text], self.converter())
 
     def replay(self, calls: list[Any]) -> list[Any]:
         instance = self.instance(calls[0][1:])
@@ -147,9 +169,7 @@ class Solution:
             function.names[0]: (function, function.on(instance)) for function in self.functions
         }
         results: list[Any] = [None]
-        for name, *values in calls[1:]:
-            function, method = methods[name]
-            converter = self.converter()
-            result = method(*converter.arguments(function.kinds, values))
-            results.append(function.result_kind and converter.read(function.result_kind, result))
+        for call in calls[1:]:
+            function, method = methods[call[0]]
+            results.append(function.call(method, call[1:], self.converter()))
         return results

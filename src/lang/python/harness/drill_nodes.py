@@ -23,11 +23,16 @@ class NodeType:
     def __init__(self, spec: list[Any]) -> None:
         self.name, self.class_name, self.value_field, self.link_fields = spec[:4]
         self.has_link_list, self.is_reference, self.must_be_copy, self.must_keep_original = spec[4:]
+        # Compiled for these fields, since `setattr` takes several times as long.
+        assignments = "; ".join(f"node.{it} = targets[next(links)]" for it in self.link_fields)
+        scope: dict[str, Any] = {}
+        exec(f"def link(nodes, links, targets):\n for node in nodes: {assignments}", scope)
+        self.link = scope["link"]
 
     def make(self, node_class: Any, values: list[int]) -> list[Any]:
         # The solution's own class may have any constructor, so long as it has the usual fields.
         try:
-            return [node_class(value) for value in values]
+            return list(map(node_class, values))
         except TypeError:
             nodes = [object.__new__(node_class) for _ in values]
             for node, value in zip(nodes, values):
@@ -41,10 +46,7 @@ class NodeType:
             for node, row in zip(nodes, links):
                 setattr(node, self.link_fields[0], [nodes[index] for index in row])
             return nodes
-        targets = [*nodes, None]  # NO_LINK indexes the last.
-        for slot, field in enumerate(self.link_fields):
-            for node, index in zip(nodes, links[slot :: len(self.link_fields)]):
-                setattr(node, field, targets[index])
+        self.link(nodes, iter(links), [*nodes, None])  # NO_LINK indexes the last.
         return nodes
 
     def table(self, nodes: list[Any]) -> list[Any]:
@@ -89,18 +91,18 @@ class Converter:
         self.originals: list[tuple[NodeType, list[Any], list[Any]]] = []
 
     def has_nodes(self, kind: str) -> bool:
-        return bool(self.types) and kind.replace("list<", "").rstrip("[]>") in self.types
+        return kind in self.types or kind.replace("list<", "").rstrip("[]>") in self.types
 
     def arguments(self, kinds: list[str], values: list[Any]) -> list[Any]:
-        return [self.build(kind, value) for kind, value in zip(kinds, values)]
+        return list(map(self.build, kinds, values))
 
     def build(self, kind: str, value: Any) -> Any:
-        if self.row_makers and item_type(kind) in self.row_makers:
-            return list(map(self.row_makers[item_type(kind)], value))
-        if not self.has_nodes(kind):
-            return value
         node_type = self.types.get(kind)
         if node_type is None:
+            if self.row_makers and item_type(kind) in self.row_makers:
+                return list(map(self.row_makers[item_type(kind)], value))
+            if not self.has_nodes(kind):
+                return value
             return [self.build(item_type(kind), item) for item in value]
         if node_type.is_reference:
             return self.built[value]
@@ -127,6 +129,8 @@ class Converter:
     def read_nodes(self, node_type: NodeType, root: Any) -> list[Any]:
         reached = [root]
         table = node_type.table(reached)
+        if not self.originals:
+            return [*table, False, False]
         originals = [(nodes, sent) for other, nodes, sent in self.originals if other is node_type]
         shares_a_node = any(
             not set(map(id, nodes)).isdisjoint(map(id, reached)) for nodes, _ in originals

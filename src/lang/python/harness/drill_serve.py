@@ -9,7 +9,7 @@ import sys
 from drill_call import Measurement, Solution, forget_lines
 from drill_load import LoadError, load
 from drill_nodes import define_classes
-from drill_wire import Malformed, decode, encode
+from drill_wire import Malformed, answer_reply, decode, decode_arguments, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,9 @@ STACK_BYTES = 512 << 20
 # 100,000 calls deep, with room for a cache wrapper and a generator at each level.
 RECURSION_LIMIT = 420_000
 FRAMES_SHOWN = 4
+READ_AHEAD = 64 << 10
+# In a request's first byte: another request follows, so the reply may wait, and needs no timing.
+BATCHED = 0x80
 PYTHON_2_NAMES = ("xrange", "maxint", "iteritems", "itervalues", "has_key", "raw_input", "unicode")
 
 
@@ -40,7 +43,8 @@ def main() -> None:
 
 
 def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
-    requests, replies = open(3, "rb"), open(4, "wb")
+    requests, replies = open(3, "rb", READ_AHEAD), open(4, "wb")
+    read, write, from_bytes = requests.read, replies.write, int.from_bytes
     streams = sys.stdout, sys.stderr
     del sys.argv[1:]
 
@@ -48,31 +52,41 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
         for stream in streams:
             if not stream.closed:
                 stream.flush()
-        replies.write(len(body).to_bytes(4, "little") + body)
+        write(len(body).to_bytes(4, "little") + body)
         replies.flush()
 
     with open(solution_path, encoding="utf-8") as source, open(signature_path, "rb") as signature:
-        text, spec = source.read(), decode(signature.read())[0]
+        text, spec = source.read(), decode(signature.read())
     loaded = LoadedFile(text, shown_name, spec)
     try:
-        loaded.deeply(loaded.load)
+        try:
+            loaded.load()
+        except RecursionError as error:
+            loaded.load_with_deeper_recursion(error)
     except BaseException as error:
         return reply(encode(describe(error, text, shown_name)))
     reply(encode(["ready", *loaded.notes]))
 
-    while length := requests.read(4):
-        request = requests.read(int.from_bytes(length, "little"))
-        measurement = Measurement(request[0] == 1)
-        if measurement.counts_memory:
+    while length := read(4):
+        request = read(from_bytes(length, "little"))
+        measurement = None if request[0] & BATCHED else Measurement(request[0] == 1)
+        if measurement and measurement.counts_memory:
             forget_lines(shown_name)
         try:
-            result = loaded.deeply(loaded.answer, request, measurement)
-            body = encode(["answer", result, measurement.nanoseconds, measurement.extra_bytes])
+            try:
+                result = loaded.solution.answer(decode_arguments(request), measurement)
+            except RecursionError as error:
+                loaded.load_with_deeper_recursion(error)
+                result = loaded.solution.answer(decode_arguments(request), measurement)
+            body = answer_reply(result, measurement)
         except Malformed as malformed:
-            body = encode(["answer", malformed, measurement.nanoseconds, None])
+            body = answer_reply(malformed, measurement)
         except BaseException as error:
             body = encode(describe(error, text, shown_name))
-        reply(body)
+        if measurement:
+            reply(body)
+        else:
+            write(len(body).to_bytes(4, "little") + body)
 
 
 class LoadedFile:
@@ -85,24 +99,17 @@ class LoadedFile:
         load(self.text, self.file, define_classes(self.spec[5]), self.notes)
         self.solution = Solution(self.spec, sys.modules["solution"], self.text)
 
-    def answer(self, request: bytes, measurement: Measurement) -> Any:
-        return self.solution.answer(decode(request, 1)[0], measurement)
-
-    def deeply(self, work: Any, *arguments: Any) -> Any:
+    def load_with_deeper_recursion(self, error: RecursionError) -> None:
         """Raising the C limit takes milliseconds, so it waits until the work has run into it."""
-        try:
-            return work(*arguments)
-        except RecursionError as error:
-            from drill_recursion import is_at_c_limit, raise_c_limit
+        from drill_recursion import is_at_c_limit, raise_c_limit
 
-            if self.has_raised_c_limit or not is_at_c_limit(error):
-                raise
+        if self.has_raised_c_limit or not is_at_c_limit(error):
+            raise error
         if not raise_c_limit():
             raise LoadError("unsupported", ["recursion", "Python 3.11 or 3.14"], None)
         self.has_raised_c_limit = True
         # The run that was cut short may have left its state behind.
         self.load()
-        return work(*arguments)
 
 
 def describe(error: BaseException, text: str, file: str) -> list[Any]:

@@ -9,7 +9,7 @@ pub use kit::*;
 use measurement::CountingAllocator;
 pub use measurement::Measurement;
 use std::fs::File;
-use std::io::{BufReader, Read, Write};
+use std::io::{BufReader, BufWriter, Read, Write};
 use std::os::fd::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
@@ -18,6 +18,7 @@ use std::sync::Mutex;
 pub type EntryPoint = fn(&[Value], &mut Measurement) -> Value;
 
 const STACK_BYTES: usize = 256 << 20;
+const READ_AHEAD: usize = 64 << 10;
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
@@ -56,25 +57,29 @@ pub fn serve(entries: Vec<(String, EntryPoint)>) {
 
 fn answer_all(entries: &[(String, EntryPoint)]) -> Option<()> {
     // SAFETY: drill opens these two for the harness, and nothing else here owns them.
+    let (requests, replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     let (mut requests, mut replies) =
-        unsafe { (BufReader::new(File::from_raw_fd(3)), File::from_raw_fd(4)) };
-    let mut reply = vec![Value::Str("ready".into())];
+        (BufReader::with_capacity(READ_AHEAD, requests), BufWriter::new(replies));
+    let (mut reply, mut is_batched) = (vec![Value::Str("ready".into())], false);
     loop {
-        let _ = std::io::stdout().flush();
+        if !is_batched {
+            let _ = std::io::stdout().flush();
+        }
         let body = wire::encode_list(&reply);
-        replies.write_all(&[&(body.len() as u32).to_le_bytes(), &body[..]].concat()).ok()?;
+        replies.write_all(&(body.len() as u32).to_le_bytes()).ok()?;
+        replies.write_all(&body).ok()?;
+        if !is_batched {
+            replies.flush().ok()?;
+        }
 
         let mut length = [0; 4];
         requests.read_exact(&mut length).ok()?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
         requests.read_exact(&mut request).ok()?;
-        let (entry, counts_memory) =
-            (entries.get(usize::from(request[0] >> 1))?, request[0] & 1 == 1);
-        reply = answer(
-            entry,
-            wire::decode_trusted(&request[1..]).items(),
-            Measurement::new(counts_memory),
-        );
+        is_batched = request[0] & wire::BATCHED != 0;
+        let entry = entries.get(usize::from((request[0] & !wire::BATCHED) >> 1))?;
+        let measurement = Measurement::new(!is_batched, request[0] & 1 == 1);
+        reply = answer(entry, wire::decode_trusted(&request[1..]).items(), measurement);
     }
 }
 

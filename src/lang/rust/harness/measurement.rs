@@ -9,6 +9,7 @@ static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// Measures one call, leaving out the building of its arguments.
 pub struct Measurement {
+    is_timed: bool,
     counts_memory: bool,
     started: Duration,
     /// CPU time.
@@ -19,8 +20,9 @@ pub struct Measurement {
 
 impl Measurement {
     /// Memory is counted for the whole process, so other threads must be quiet.
-    pub fn new(counts_memory: bool) -> Measurement {
+    pub fn new(is_timed: bool, counts_memory: bool) -> Measurement {
         Measurement {
+            is_timed,
             counts_memory,
             started: Duration::ZERO,
             elapsed: Duration::ZERO,
@@ -34,11 +36,15 @@ impl Measurement {
             PEAK.store(0, Relaxed);
             RUNNING.store(true, Relaxed);
         }
-        self.started = thread_cpu_time();
+        if self.is_timed {
+            self.started = thread_cpu_time();
+        }
     }
 
     pub fn stop(&mut self) {
-        self.elapsed = thread_cpu_time().saturating_sub(self.started);
+        if self.is_timed {
+            self.elapsed = thread_cpu_time().saturating_sub(self.started);
+        }
         if self.counts_memory {
             RUNNING.store(false, Relaxed);
             self.extra_bytes = Some(PEAK.load(Relaxed) as u64);
