@@ -38,3 +38,56 @@ pub fn plant(dice: &mut Dice, words: &mut [String]) {
         _ => {}
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, words: &[String]) -> String {
+    let mut letters: Vec<char> = words.concat().chars().collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let (mut later, mut in_degree) = (vec![Vec::new(); letters.len()], vec![0; letters.len()]);
+    walk.step("Every letter is a node. An edge will mean \"comes before\", and a letter's in-degree counts the edges into it.");
+    walk.items("words", words);
+    for (first, second) in words.iter().zip(&words[1..]) {
+        match first.chars().zip(second.chars()).find(|(a, b)| a != b) {
+            Some((a, b)) => {
+                let [from, to] = [a, b].map(|letter| letters.partition_point(|&other| other < letter));
+                later[from].push(to);
+                in_degree[to] += 1;
+                walk.step(format!("\"{first}\" and \"{second}\" first differ at {a} and {b}, so {a} comes before {b}. Add that edge."));
+                walk.graph("letter", &letters).edges(&later).current(from).row("in-degree", &in_degree);
+            }
+            None if first.len() > second.len() => {
+                walk.step(format!("\"{first}\" stands before its own prefix \"{second}\". No order of letters allows that."));
+                return String::new();
+            }
+            None => walk.step(format!("\"{first}\" is a prefix of \"{second}\". That is right in any order of letters, so add no edge.")),
+        }
+    }
+    let mut ready: Vec<usize> = (0..letters.len()).filter(|&at| in_degree[at] == 0).collect();
+    let mut order = Vec::new();
+    while let Some(node) = ready.pop() {
+        for &next in &later[node] {
+            in_degree[next] -= 1;
+            ready.extend((in_degree[next] == 0).then_some(next));
+        }
+        let edges = if later[node].is_empty() {
+            "It has no edges to follow"
+        } else {
+            "Each of its edges lowers an in-degree by 1"
+        };
+        walk.step(format!("{} has in-degree 0, so it can come next. {edges}.", letters[node]));
+        let graph = walk.graph("letter", &letters).edges(&later).done(&order);
+        graph.read(&later[node]).current(node).row("in-degree", &in_degree);
+        order.push(node);
+        walk.items("order", order.iter().map(|&at| letters[at]));
+    }
+    if order.len() < letters.len() {
+        walk.step(
+            "Letters are left, but none has in-degree 0. The edges form a cycle, so no order fits.",
+        );
+        return String::new();
+    }
+    walk.step(
+        "Every letter is placed, and every edge points forward: this is a topological order.",
+    );
+    order.iter().map(|&at| letters[at]).collect()
+}
