@@ -20,3 +20,30 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>, new_interval: &mut 
     }
     new_interval.sort_unstable();
 }
+
+pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>], new_interval: &[i32]) -> Vec<Vec<i32>> {
+    let (mut start, mut end) = (new_interval[0], new_interval[1]);
+    let (mut result, mut i) = (Vec::new(), 0);
+    walk.step("The list is sorted. So its intervals come in three groups: before the new one, overlapping it, and after it.");
+    walk.intervals("intervals", intervals);
+    walk.intervals("new", &[[start, end]]);
+    while i < intervals.len() && intervals[i][0] <= end {
+        let (from, to) = (intervals[i][0], intervals[i][1]);
+        if to < start {
+            result.push(vec![from, to]);
+            walk.step(format!("{from}..{to} ends before {start}, so copy it to the result."));
+        } else {
+            walk.step(format!("{from}..{to} overlaps {start}..{end}. Merge them: keep the smaller start and the larger end."));
+            (start, end) = (start.min(from), end.max(to));
+        }
+        walk.intervals("intervals", intervals).done(0..i).current(i);
+        walk.intervals("new", &[[start, end]]);
+        i += 1;
+    }
+    let place = result.len();
+    result.push(vec![start, end]);
+    result.extend_from_slice(&intervals[i..]);
+    walk.step(format!("No interval that is left starts at or before {end}. Add {start}..{end} to the result, then copy the rest."));
+    walk.intervals("result", &result).chosen(place);
+    result
+}

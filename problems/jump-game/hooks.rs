@@ -16,3 +16,29 @@ pub fn plant(dice: &mut Dice, nums: &mut Vec<i32>) {
         nums[start] = (wall + 1 - start) as i32;
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> bool {
+    let mut reach = 0;
+    walk.step("reach is the furthest index that we know we can get to. We start on index 0.");
+    walk.array("nums", nums).pointer("reach", reach);
+    for (i, &jump) in nums.iter().enumerate() {
+        if i > reach {
+            walk.step(format!(
+                "Index {i} is past reach, {reach}. No jump gets here or any further."
+            ));
+            walk.array("nums", nums).current(i).pointer("reach", reach);
+            return false;
+        }
+        let landing = i + jump as usize;
+        walk.step(match landing > reach {
+            true => format!("Index {i} reaches {i} + {jump} = {landing}, so reach grows."),
+            false => {
+                format!("Index {i} reaches only {i} + {jump} = {landing}, so reach stays {reach}.")
+            }
+        });
+        reach = reach.max(landing);
+        walk.array("nums", nums).current(i).pointer("reach", reach);
+    }
+    walk.step("The scan never passed reach, so we can get to the last index.");
+    true
+}

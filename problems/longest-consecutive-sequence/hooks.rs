@@ -11,3 +11,26 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32]) {
     }
     dice.shuffle(nums);
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> usize {
+    let present: std::collections::BTreeSet<i32> = nums.iter().copied().collect();
+    let mut longest = 0;
+    walk.step("Put the numbers in a hash set. It is drawn sorted here, but any order works.");
+    walk.set("set", &present);
+    for (i, &x) in present.iter().enumerate() {
+        if present.contains(&(x - 1)) {
+            walk.step(format!("{} is in the set, so {x} does not start a run. Skip it.", x - 1));
+            walk.set("set", &present).read(i - 1).current(i);
+            continue;
+        }
+        let length = (x..).take_while(|num| present.contains(num)).count();
+        longest = longest.max(length);
+        walk.step(format!("{} is missing, so {x} starts a run. Count upwards until {} is missing: the length is {length}.", x - 1, x + length as i32));
+        walk.set("set", &present).read(i..i + length).current(i);
+        walk.var("longest", longest);
+    }
+    walk.step(format!(
+        "Each run was counted once, from its start. The greatest length is {longest}."
+    ));
+    longest
+}

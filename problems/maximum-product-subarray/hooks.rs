@@ -18,3 +18,27 @@ pub fn plant(dice: &mut Dice, nums: &mut Vec<i32>) {
         magnitude = grown(magnitude, *item).unwrap_or(1);
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
+    let (mut high, mut low, mut best) = (vec![nums[0]], vec![nums[0]], nums[0]);
+    walk.step("high and low are the largest and smallest products of a subarray that ends at each item. The first item has only itself.");
+    walk.array("nums", nums).current(0).row("high", &high).row("low", &low);
+    for (i, &x) in nums.iter().enumerate().skip(1) {
+        let (a, b) = (x * high[i - 1], x * low[i - 1]);
+        high.push(x.max(a).max(b));
+        low.push(x.min(a).min(b));
+        best = best.max(high[i]);
+        walk.step(format!("The choices are {x} alone, {x} * {} = {a}, and {x} * {} = {b}. Keep the largest and the smallest.", high[i - 1], low[i - 1]));
+        walk.array("nums", nums)
+            .current(i)
+            .row("high", &high)
+            .read(i - 1)
+            .row("low", &low)
+            .read(i - 1);
+        walk.var("best", best);
+    }
+    walk.step(format!(
+        "The best subarray may end anywhere, so the answer is the largest high, {best}."
+    ));
+    best
+}

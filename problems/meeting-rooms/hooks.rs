@@ -18,3 +18,23 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
         dice.shuffle(intervals);
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> bool {
+    let mut sorted = intervals.to_vec();
+    sorted.sort_by_key(|meeting| meeting[0]);
+    walk.step("Sort by start. If any two meetings overlap, then two neighbours overlap too.");
+    walk.intervals("sorted", &sorted);
+    for i in 1..sorted.len() {
+        let (end, start) = (sorted[i - 1][1], sorted[i][0]);
+        walk.step(match start < end {
+            true => format!("This meeting starts at {start}, but the previous one runs until {end}. They overlap, so one person cannot attend both."),
+            false => format!("This meeting starts at {start}, and the previous one ends at {end}. They do not overlap."),
+        });
+        walk.intervals("sorted", &sorted).read(i - 1).current(i);
+        if start < end {
+            return false;
+        }
+    }
+    walk.step("No neighbours overlap, so no two meetings do.");
+    true
+}

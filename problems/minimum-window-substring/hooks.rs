@@ -41,3 +41,46 @@ pub fn plant(dice: &mut Dice, s: &mut String, t: &mut String) {
         *s = letters.into_iter().map(char::from).collect();
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> String {
+    let letters: Vec<char> = s.chars().collect();
+    let mut need = std::collections::BTreeMap::new();
+    t.chars().for_each(|letter| *need.entry(letter).or_insert(0) += 1);
+    let (mut left, mut missing, mut best) = (0, t.len(), "");
+    walk.step("need says how many more of each letter of t the window must have. missing is the total of the positive needs.");
+    walk.map("need", &need);
+    walk.var("missing", missing).var("best", best);
+    for (right, &letter) in letters.iter().enumerate() {
+        let is_needed = need.get(&letter).is_some_and(|&count| count > 0);
+        need.entry(letter).and_modify(|count| *count -= 1);
+        missing -= usize::from(is_needed);
+        walk.step(match is_needed {
+            true => format!("Add '{letter}'. It was needed, so missing falls to {missing}."),
+            false => format!("Add '{letter}'. It was not needed, so missing stays {missing}."),
+        });
+        walk.array("s", &letters).current(right).window(left, right);
+        walk.map("need", &need);
+        while missing == 0 {
+            let (window, leaving) = (&s[left..=right], letters[left]);
+            if best.is_empty() || window.len() < best.len() {
+                best = window;
+            }
+            need.entry(leaving).and_modify(|count| *count += 1);
+            missing += usize::from(need.get(&leaving) == Some(&1));
+            let effect =
+                if missing == 0 { "Nothing is missing yet" } else { "Now it is needed again" };
+            walk.step(format!("\"{window}\" holds all of t, so compare it with best. Then remove '{leaving}'. {effect}."));
+            walk.array("s", &letters).current(left).window(left, right);
+            walk.map("need", &need);
+            walk.var("missing", missing).var("best", best);
+            left += 1;
+        }
+    }
+    walk.step(match best {
+        "" => "right has reached the end, and no window held all of t.",
+        _ => {
+            "right has reached the end, and a letter is missing. No shorter window is left to find."
+        }
+    });
+    best.to_owned()
+}

@@ -29,3 +29,28 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32]) {
         }
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<i64> {
+    let (mut answer, mut before, mut after) = (Vec::new(), 1, 1);
+    for (i, &num) in nums.iter().enumerate() {
+        answer.push(before);
+        walk.step(match i {
+            0 => "First pass: store the product of the numbers before each index. Nothing is before index 0, so store 1.".to_owned(),
+            _ => format!("The product before index {i} is {} * {} = {before}. Store it.", answer[i - 1], nums[i - 1]),
+        });
+        walk.array("nums", nums).read(0..i).row("answer", &answer).current(i);
+        before *= i64::from(num);
+    }
+    for (i, &num) in nums.iter().enumerate().rev() {
+        let stored = answer[i];
+        answer[i] *= after;
+        walk.step(match i + 1 == nums.len() {
+            true => format!("Second pass, from the right: multiply by the product after each index. Nothing is after index {i}, so {stored} * 1 = {stored}."),
+            false => format!("The product after index {i} is {after}, so its answer is {stored} * {after} = {}.", answer[i]),
+        });
+        walk.array("nums", nums).read(i + 1..nums.len()).row("answer", &answer).current(i);
+        after *= i64::from(num);
+    }
+    walk.step("Each cell now holds the product before it, times the product after it.");
+    answer
+}

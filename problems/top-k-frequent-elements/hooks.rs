@@ -27,3 +27,29 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32], k: &mut i32) {
     }
     *k = cuts.get(dice.below(cuts.len())).copied().unwrap_or(1);
 }
+
+pub fn walkthrough(walk: &mut Walk, nums: &[i32], k: i32) -> Vec<i32> {
+    let mut counts = std::collections::BTreeMap::new();
+    nums.iter().for_each(|&num| *counts.entry(num).or_insert(0) += 1);
+    walk.step("Count each number with a hash map.");
+    walk.map("counts (number: count)", &counts);
+    let mut buckets = vec![Vec::new(); nums.len() + 1];
+    counts.iter().for_each(|(&num, &count)| buckets[count].push(num));
+    walk.step(format!("No count is above n = {}, so a count can be an index. Put each number in the bucket for its count.", nums.len()));
+    walk.array("buckets", &buckets);
+    let mut answer = Vec::new();
+    for (count, bucket) in buckets.iter().enumerate().rev() {
+        let taken = &bucket[..bucket.len().min(k as usize - answer.len())];
+        if !taken.is_empty() {
+            answer.extend_from_slice(taken);
+            walk.step(format!(
+                "Going down, the next bucket with numbers is for count {count}. Take {}.",
+                listed(taken)
+            ));
+            walk.array("buckets", &buckets).pointer("count", count);
+            walk.items("taken", &answer);
+        }
+    }
+    walk.step(format!("We have taken k = {k}, and no number that is left has a higher count."));
+    answer
+}

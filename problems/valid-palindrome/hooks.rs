@@ -22,3 +22,29 @@ pub fn plant(dice: &mut Dice, s: &mut String) {
     }
     *s = text.into_iter().map(char::from).collect();
 }
+
+pub fn walkthrough(walk: &mut Walk, s: &str) -> bool {
+    let text: Vec<char> = s.chars().collect();
+    let (mut left, mut right) = (0, text.len() - 1);
+    while left < right {
+        let (a, b) = (text[left], text[right]);
+        let (sentence, moves) = if !a.is_ascii_alphanumeric() {
+            (format!("'{a}' on the left is not a letter or digit, so skip it."), (1, 0))
+        } else if !b.is_ascii_alphanumeric() {
+            (format!("'{b}' on the right is not a letter or digit, so skip it."), (0, 1))
+        } else if a.eq_ignore_ascii_case(&b) {
+            (format!("'{a}' and '{b}' match in lower case, so move both pointers inwards."), (1, 1))
+        } else {
+            (format!("'{a}' and '{b}' differ, so this is not a palindrome."), (0, 0))
+        };
+        walk.step(sentence);
+        let picture = walk.array("s", &text).done(0..left).done(right + 1..text.len());
+        picture.pointer("left", left).pointer("right", right);
+        if moves == (0, 0) {
+            return false;
+        }
+        (left, right) = (left + moves.0, right - moves.1);
+    }
+    walk.step("The pointers have met or crossed with no mismatch, so this is a palindrome.");
+    true
+}

@@ -28,3 +28,41 @@ pub fn plant(dice: &mut Dice, root: &mut Tree) {
         root.values[node] = value;
     }
 }
+
+pub fn walkthrough(walk: &mut Walk, root: &Tree) -> bool {
+    let mut waiting = vec![(0, None, None, "The root has no bounds")];
+    let mut checked = Vec::new();
+    while let Some((node, low, high, reason)) = waiting.pop() {
+        let value = root.values[node];
+        let fits = low.is_none_or(|low| low < value) && high.is_none_or(|high| value < high);
+        let from = low.map_or("-∞".to_owned(), |low: i32| show(&low));
+        let to = high.map_or("∞".to_owned(), |high: i32| show(&high));
+        let verdict = if fits { "true" } else { "false, so this is not a binary search tree" };
+        walk.step(format!("{reason}. {from} < {value} < {to} is {verdict}."));
+        walk.tree("tree", root).done(&checked).current(node);
+        walk.var("low", from).var("high", to);
+        if !fits {
+            return false;
+        }
+        checked.push(node);
+        let [left, right] = root.children[node];
+        waiting.extend(right.map(|child| {
+            (
+                child,
+                Some(value),
+                high,
+                "A right child keeps its parent's high, and the parent's value becomes low",
+            )
+        }));
+        waiting.extend(left.map(|child| {
+            (
+                child,
+                low,
+                Some(value),
+                "A left child keeps its parent's low, and the parent's value becomes high",
+            )
+        }));
+    }
+    walk.step("Every node lies between its bounds, so this is a binary search tree.");
+    true
+}

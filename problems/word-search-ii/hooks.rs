@@ -48,3 +48,52 @@ fn wander(dice: &mut Dice, board: &[Vec<char>], length: usize) -> String {
     }
     walk.into_iter().map(|(row, column)| board[row][column]).collect()
 }
+
+pub fn walkthrough(walk: &mut Walk, board: &[Vec<char>], words: &[String]) -> Vec<String> {
+    // A trie node is known by its prefix.
+    let prefixes = words.iter().flat_map(|word| (0..=word.len()).map(|end| &word[..end]));
+    let trie = Vec::from_iter(std::collections::BTreeSet::from_iter(prefixes));
+    let node = |prefix: &str| trie.binary_search(&prefix).ok();
+    let parents: Vec<_> =
+        trie.iter().map(|prefix| node(&prefix[..prefix.len().checked_sub(1)?])).collect();
+    walk.step("Put the words in a trie, with one node for each prefix. Then run a DFS from every cell whose letter starts a word.");
+    let labels = trie.iter().map(|prefix| if prefix.is_empty() { "root" } else { prefix });
+    walk.forest("trie", labels, &parents)
+        .chosen(Vec::from_iter(words.iter().map(|word| node(word))));
+    let cells = (0..board.len()).flat_map(|r| (0..board[0].len()).map(move |c| (r, c)));
+    let mut waiting: Vec<_> = cells.rev().map(|cell| vec![cell]).collect();
+    let (mut found, mut previous) = (Vec::new(), 0);
+    while let Some(trail) = waiting.pop() {
+        let prefix: String = trail.iter().map(|&(r, c)| board[r][c]).collect();
+        if node(&prefix).is_none() {
+            continue;
+        }
+        let (r, c) = trail[trail.len() - 1];
+        let action = match trail.len() {
+            1 => "Start at".to_owned(),
+            length if length > previous => "Step to".to_owned(),
+            length => format!(
+                "No other neighbour continues a word. Backtrack to \"{}\", then step to",
+                &prefix[..length - 1]
+            ),
+        };
+        previous = trail.len();
+        let is_new = words.contains(&prefix) && !found.contains(&prefix);
+        let verdict = if is_new {
+            "is a word. Report it, and keep searching"
+        } else {
+            "is a prefix in the trie"
+        };
+        walk.step(format!("{action} ({r}, {c}). \"{prefix}\" {verdict}."));
+        found.extend(is_new.then_some(prefix));
+        walk.table("board", board).done(&trail).current((r, c));
+        walk.items("found", &found);
+        for next in [(r, c.wrapping_sub(1)), (r.wrapping_sub(1), c), (r, c + 1), (r + 1, c)] {
+            if next.0 < board.len() && next.1 < board[0].len() && !trail.contains(&next) {
+                waiting.push([&trail[..], &[next]].concat());
+            }
+        }
+    }
+    walk.step("No other trail spells a prefix in the trie, so no other word is on the board.");
+    found
+}

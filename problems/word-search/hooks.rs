@@ -57,3 +57,47 @@ fn has_many_trails(board: &[Vec<char>], cells: &[Cell], word: &[char]) -> bool {
     }
     trails > MOST_TRAILS
 }
+
+pub fn walkthrough(walk: &mut Walk, board: &[Vec<char>], word: &str) -> bool {
+    walk.step(format!("Run a DFS from each cell that holds the first letter of \"{word}\". Step only to an unmarked neighbour that holds the next letter."));
+    walk.table("board", board);
+    let mut cells = (0..board.len()).flat_map(|r| (0..board[0].len()).map(move |c| (r, c)));
+    let found = cells.any(|cell| follow(walk, board, word, cell, &mut Vec::new()));
+    if !found {
+        walk.step("Every start has been tried, and no trail spells the word.");
+    }
+    found
+}
+
+fn follow(
+    walk: &mut Walk,
+    board: &[Vec<char>],
+    word: &str,
+    (r, c): (usize, usize),
+    trail: &mut Vec<(usize, usize)>,
+) -> bool {
+    let wanted = word.chars().nth(trail.len());
+    if board.get(r).and_then(|row| row.get(c)).copied() != wanted || trail.contains(&(r, c)) {
+        return false;
+    }
+    trail.push((r, c));
+    let (spelled, rest) = word.split_at(trail.len());
+    if rest.is_empty() {
+        walk.step(format!("({r}, {c}) holds the last letter, so this trail spells \"{word}\"."));
+        walk.table("board", board).chosen(&*trail);
+        return true;
+    }
+    walk.step(format!(
+        "Mark ({r}, {c}). The trail spells \"{spelled}\", so look for '{}' beside it.",
+        &rest[..1]
+    ));
+    walk.table("board", board).done(&*trail).current((r, c));
+    let neighbours = [(r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c), (r, c + 1)];
+    if neighbours.into_iter().any(|next| follow(walk, board, word, next, trail)) {
+        return true;
+    }
+    trail.pop();
+    walk.step(format!("No neighbour of ({r}, {c}) can finish the word. Backtrack: unmark it, so that another trail can use it."));
+    walk.table("board", board).done(&*trail);
+    false
+}
