@@ -2,20 +2,15 @@
 
 use crate::support::{User, assert_mentions, card_file};
 use serde_json::Value as Json;
-use std::cmp::Reverse;
 
 fn blocks() -> Vec<Json> {
     User::new().json(&["blocks"]).as_array().unwrap().clone()
 }
 
 #[test]
-fn the_most_used_blocks_have_drills() {
-    let mut blocks = blocks();
-    let problems = |block: &Json| {
-        block["cards"].as_array().unwrap().iter().filter(|card| **card != block["drill"]).count()
-    };
-    blocks.sort_by_key(|block| (Reverse(problems(block)), block["drill"].is_null()));
-    assert!(blocks[..15].iter().all(|block| block["drill"].is_string()));
+fn every_block_has_a_drill() {
+    let without: Vec<Json> = blocks().into_iter().filter(|it| !it["drill"].is_string()).collect();
+    assert_eq!(without, [Json::Null; 0]);
 }
 
 #[test]
@@ -25,7 +20,7 @@ fn every_block_has_a_page_that_fits_80_columns() {
     for block in blocks {
         let page = user.text(&["blocks", block["block"].as_str().unwrap(), "--lang", "python"]);
         assert_mentions(&page, &["How to spot it", "The idea", "Cost", "Usual slips"]);
-        assert_eq!(page.contains("Template, in Python"), block["drill"].is_string(), "{page}");
+        assert_mentions(&page, &["Template, in Python"]);
         assert!(page.lines().all(|line| line.chars().count() <= 80), "{page}");
     }
 }

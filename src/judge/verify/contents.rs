@@ -68,7 +68,13 @@ pub fn findings(deck: &Deck, card: &Card) -> Vec<CardError> {
 fn missing_parts(card: &Card) -> Vec<CardError> {
     let has = |prefix: &str| card.code().iter().any(|code| code.file.starts_with(prefix));
     let wanted = [
-        (has("reference.rs") && has("reference.py"), "format", "references in Rust and Python"),
+        (
+            ["rs", "py", "cpp", "java", "js", "go"]
+                .iter()
+                .all(|it| has(&format!("reference.{it}"))),
+            "format",
+            "references in Rust, Python, C++, Java, JavaScript and Go",
+        ),
         (has("brute."), "format", "a brute force"),
         (card.hints.len() == 3, "hints", "three hints"),
         (
@@ -78,6 +84,7 @@ fn missing_parts(card: &Card) -> Vec<CardError> {
         ),
         (!card.blocks.is_empty() && !card.topic.is_empty(), "blocks", "a topic and blocks"),
         (card.growth_key().is_some(), "format", "a `[growth]` table"),
+        (card.drill_for.is_some() || card.quiz.is_some(), "format", "a `[quiz]` table"),
         (card.edge_cases().len() >= 3, "[[edge_cases]]", "three edge cases"),
         (card.pitfalls().len() >= 2, "[[pitfalls]]", "two pitfalls"),
         (

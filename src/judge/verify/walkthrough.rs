@@ -7,7 +7,7 @@ use crate::judge::walkthrough::{HOOK, Walkthrough, line_of_hook, walk};
 use crate::kit::walk::Step;
 use crate::kit::{Dice, Value};
 use crate::lang::rust::HOOKS_FILE;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 /// Says what keeps these steps from reading well. Only `ui/` knows how they are drawn.
 pub type LayoutCheck<'a> = &'a (dyn Fn(&[Step]) -> Option<String> + Sync);
@@ -21,6 +21,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], layout: LayoutCheck) -> Result
     let card = oracle.card;
     let taught = taught_case(oracle)?;
     if !oracle.has_hook(HOOK) {
+        ensure!(!card.is_built_in(), card.error("format", "a built-in card needs a walkthrough"));
         return Ok(());
     }
     let line = line_of_hook(oracle);

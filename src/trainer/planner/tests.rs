@@ -9,26 +9,8 @@ use std::collections::BTreeSet;
 const WEEKS: [i64; 7] = [1, 2, 3, 5, 8, 13, 26];
 const MINUTES: [u32; 6] = [20, 30, 45, 75, 110, 180];
 
-/// The built-in cards, and a stand-in drill for any block that has none.
 fn deck() -> Deck {
-    let own = tempfile::tempdir().unwrap();
-    let built_in = Deck::load(own.path());
-    let has_drill = |id| built_in.cards.iter().any(|card| card.drill_for.as_ref() == Some(id));
-    for id in built_in.blocks().iter().map(|block| &block.id).filter(|id| !has_drill(id)) {
-        let (model, folder) =
-            (built_in.get("heap-drill").unwrap(), own.path().join(format!("{id}-drill")));
-        let toml = include_str!("../../../problems/heap-drill/card.toml");
-        std::fs::create_dir(&folder).unwrap();
-        std::fs::write(folder.join("card.toml"), toml.replace("\"heap\"", &format!("{id:?}")))
-            .unwrap();
-        std::fs::write(folder.join("reference.rs"), &model.oracle().unwrap().text).unwrap();
-    }
-    let deck = Deck::load(own.path());
-    assert_eq!(
-        deck.cards.iter().filter(|card| card.drill_for.is_some()).count(),
-        deck.blocks().len()
-    );
-    deck
+    Deck::load("no own cards".as_ref())
 }
 
 fn every_plan(mut test: impl FnMut(i64, u32)) {
