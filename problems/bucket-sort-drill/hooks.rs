@@ -17,7 +17,7 @@ pub fn walkthrough(walk: &mut Walk, ages: &[i32]) -> Vec<usize> {
             "The next"
         };
         walk.step(format!(
-            "{which} that is not empty is bucket {age}. It gives {}.",
+            "{which} that is not empty is bucket {age}. Add its people: {}.",
             listed(bucket)
         ));
         walk.items("order", &order);

@@ -8,7 +8,7 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32]) -> usize {
         count += usize::from(late > early);
         let outcome =
             if late > early { "That is higher, so count it." } else { "That is not higher." };
-        walk.step(format!("Day {day} has {early}, and day {} has {late}. {outcome} Then slow moves one node, and fast moves two.", 2 * day));
+        walk.step(format!("Day {day} sold {early}, and day {} sold {late}. {outcome} Then slow moves one node, and fast moves two.", 2 * day));
         let list = walk.linked_list("list", head).current(slow).read(fast + 1);
         list.pointer("slow", slow).pointer("fast", fast);
         walk.var("count", count);

@@ -9,8 +9,9 @@ pub fn plant(dice: &mut Dice, changes: &mut [i32]) {
 pub fn walkthrough(walk: &mut Walk, changes: &[i32]) -> usize {
     let mut first = std::collections::BTreeMap::from([(0, 0)]);
     let (mut total, mut best) = (0, 0..0);
-    walk.step("The map, first, holds each total and how many items were read when it first appeared. The base case is the total 0, at position 0.");
-    walk.array("changes", changes);
+    walk.step("The map, first, holds each total and the position where it first appeared. A position is the number of items read. The base case is the total 0, at position 0.");
+    let positions = 1..=changes.len();
+    walk.array("changes", changes).column_labels(positions.clone());
     walk.map("first", &first);
     for (i, change) in changes.iter().enumerate() {
         total += change;
@@ -24,7 +25,7 @@ pub fn walkthrough(walk: &mut Walk, changes: &[i32]) -> usize {
         } else {
             format!("Add {change}: the total is {total}, as it was at position {start}. The run since then sums to 0, and its length is {end} - {start} = {}.", end - start)
         });
-        walk.array("changes", changes).current(i).window(start, i);
+        walk.array("changes", changes).column_labels(positions.clone()).current(i).window(start, i);
         walk.map("first", &first);
         walk.var("total", total).var("best", best.len());
     }
@@ -32,6 +33,6 @@ pub fn walkthrough(walk: &mut Walk, changes: &[i32]) -> usize {
         "Every end has been tried with its earliest start, so the answer is {}.",
         best.len()
     ));
-    walk.array("changes", changes).chosen(&best);
+    walk.array("changes", changes).column_labels(positions).chosen(&best);
     best.len()
 }

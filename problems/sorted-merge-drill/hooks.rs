@@ -1,8 +1,8 @@
 pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> Vec<i32> {
     let (mut i, mut j, mut merged) = (0, 0, Vec::new());
     walk.step("i and j point at the front of each list: its smallest item that is not finished.");
-    walk.array("a", a).pointer("i", i);
-    walk.array("b", b).pointer("j", j);
+    walk.array("a", a).row("b", b);
+    walk.var("i", i).var("j", j);
     while i < a.len() && j < b.len() {
         let (x, y) = (a[i], b[j]);
         walk.step(match x.cmp(&y) {
@@ -17,8 +17,8 @@ pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> Vec<i32> {
             }
         });
         merged.extend((x != y).then_some(x.min(y)));
-        walk.array("a", a).done(0..i).current(i).pointer("i", i);
-        walk.array("b", b).done(0..j).current(j).pointer("j", j);
+        walk.array("a", a).done(0..i).current(i).row("b", b).done(0..j).current(j);
+        walk.var("i", i).var("j", j);
         walk.items("merged", &merged);
         i += usize::from(x <= y);
         j += usize::from(y <= x);
