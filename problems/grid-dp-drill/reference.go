@@ -1,0 +1,23 @@
+func widestRoute(grid [][]int) int {
+	rows, columns := len(grid), len(grid[0])
+	// dp[r][c] is the best width of a route that ends there.
+	dp := make([][]int, rows)
+	for r := range dp {
+		dp[r] = make([]int, columns)
+	}
+	// Base cases: the first cell, the top row and the left column.
+	dp[0][0] = grid[0][0]
+	for c := 1; c < columns; c++ {
+		dp[0][c] = min(grid[0][c], dp[0][c-1])
+	}
+	for r := 1; r < rows; r++ {
+		dp[r][0] = min(grid[r][0], dp[r-1][0])
+	}
+	for r := 1; r < rows; r++ {
+		for c := 1; c < columns; c++ {
+			before := max(dp[r-1][c], dp[r][c-1])
+			dp[r][c] = min(grid[r][c], before)
+		}
+	}
+	return dp[rows-1][columns-1]
+}

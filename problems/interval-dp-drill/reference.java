@@ -1,0 +1,20 @@
+class Solution {
+    public int cheapestMerge(int[] piles) {
+        int n = piles.length;
+        // dp[i][j] is for piles i to j, both included. One pile costs 0.
+        int[][] dp = new int[n][n];
+        for (int length = 2; length <= n; length++) {
+            for (int i = 0; i + length <= n; i++) {
+                int j = i + length - 1;
+                // The last join is of i to k with k + 1 to j.
+                int best = Integer.MAX_VALUE, stones = 0;
+                for (int k = i; k < j; k++) {
+                    best = Math.min(best, dp[i][k] + dp[k + 1][j]);
+                }
+                for (int k = i; k <= j; k++) stones += piles[k];
+                dp[i][j] = best + stones;
+            }
+        }
+        return dp[0][n - 1];
+    }
+}
