@@ -5,7 +5,7 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
             None => (
                 None,
                 format!(
-                    "here is the largest sum of a rise that ends at an item. The first item stands alone: {num}."
+                    "The row named here holds the largest sum of a rise that ends at each item. The first item stands alone: {num}."
                 ),
             ),
             Some(_) if num <= nums[i - 1] => (
@@ -40,7 +40,9 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
         walk.array("nums", nums).window(start, i).row("here", &heres).current(i);
         walk.var("best", best);
     }
-    walk.step(format!("Every rise ends somewhere, so the answer is the largest here: {best}."));
+    walk.step(format!(
+        "Every rise ends somewhere, so the answer is the largest entry in that row: {best}."
+    ));
     walk.array("nums", nums)
         .row("here", &heres)
         .chosen(heres.iter().position(|&here| here == best));

@@ -12,7 +12,7 @@ pub fn walkthrough(walk: &mut Walk, base: i32, digits: &[i32], factor: i32) -> V
         result.push(total % base);
         carry = total / base;
         walk.step(format!(
-            "{sum} Write {total} % {base} = {}, and carry {total} / {base} = {carry}.",
+            "{sum} Divide by {base}: write the remainder {}, and carry {carry}.",
             result[i]
         ));
         walk.array("digits", digits).read(i).row("result", &result).current(i);

@@ -11,7 +11,7 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32], trails: &[Vec<i32>]) -> Vec
     dist[0] = 0;
     // A sorted set pops in a min-heap's order, and can be drawn in that order.
     let mut heap = std::collections::BTreeSet::from([(0, 0)]);
-    walk.step("graph lists each hut's trails, with their costs. dist is the cheapest cost found so far: 0 for hut 0, and ∞ for the rest. The heap starts with hut 0.");
+    walk.step("graph lists each hut's trails, with their costs: the height difference, squared. dist is the cheapest cost found so far: 0 for hut 0, and ∞ for the rest. The heap starts with hut 0.");
     walk.graph("graph", 0..n).weighted_edges(&graph);
     walk.array("dist", &dist).replacing(i32::MAX, "∞");
     walk.heap("heap of (cost, hut)", &heap);

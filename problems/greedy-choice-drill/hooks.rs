@@ -17,7 +17,7 @@ pub fn walkthrough(walk: &mut Walk, stalls: &[i32], length: i32) -> usize {
                 "The last roof ends at {end}, so it covers the stall at {stall} too."
             )),
             _ => {
-                walk.step(format!("The stall at {stall} is open. Start a roof exactly there, since starting earlier gains nothing. It ends at {stall} + {length} = {}.", stall + length));
+                walk.step(format!("The stall at {stall} is not covered. Start a roof exactly there, since starting earlier gains nothing. It ends at {stall} + {length} = {}.", stall + length));
                 roofs.push([stall, stall + length]);
                 first = i;
             }

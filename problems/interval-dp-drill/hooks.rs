@@ -17,7 +17,7 @@ pub fn walkthrough(walk: &mut Walk, piles: &[i32]) -> i32 {
             walk.step(if length == 2 {
                 format!("Piles {i} and {j} need one join: {} + {} = {stones}.", piles[i], piles[j])
             } else {
-                format!("Piles {i} to {j}: the splits cost {}. The best is after pile {k}. The last join adds all the stones: {best} + {stones} = {}.", listed(&splits), best + stones)
+                format!("Piles {i} to {j}: try each split, and add the costs of its two parts: {}. The best split is after pile {k}. The last join adds all the stones: {best} + {stones} = {}.", listed((i..j).map(|k| format!("{} + {}", show(&dp[i][k]), show(&dp[k + 1][j])))), best + stones)
             });
             walk.array("piles", piles).window(i, j);
             walk.table(title, &dp).read([(i, k), (k + 1, j)]).current((i, j));

@@ -1,5 +1,5 @@
 pub fn walkthrough(walk: &mut Walk, n: i32) -> i64 {
-    walk.step(format!("memo maps a token to its best result, and starts empty. Token 0 is worth 0: the base case. Call best({n})."));
+    walk.step(format!("memo maps a token to its best result, and starts empty. Token 0 is worth 0: the base case. Call best({n}). Each step shows a call as it ends, on top of the calls that wait for it."));
     let mut memo = std::collections::BTreeMap::new();
     walk.map("memo", &memo);
     let result = best(walk, n.into(), &mut Vec::new(), &mut memo);
@@ -31,7 +31,7 @@ fn best(
     let lookups = if reused.is_empty() {
         String::new()
     } else {
-        format!(" memo already had {}.", listed(&reused))
+        format!(" The memo already had {}, which saves that work.", listed(&reused))
     };
     let choice = if swapped > n {
         format!("That beats {n}, so store {swapped}")
@@ -39,7 +39,7 @@ fn best(
         format!("Selling is at least as good, so store {n}")
     };
     walk.step(format!(
-        "Token {n} swaps for {}, worth {a} + {b} + {c} = {swapped}. {choice}.{lookups}",
+        "Token {n} swaps for {}, worth {a} + {b} + {c} = {swapped}.{lookups} {choice}.",
         listed(parts)
     ));
     walk.stack("calls", calls.iter());

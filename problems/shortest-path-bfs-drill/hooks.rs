@@ -30,7 +30,7 @@ pub fn walkthrough(walk: &mut Walk, n: i32, roads: &[Vec<i32>], stations: &[i32]
         walk.step(if found.is_empty() {
             format!("Take town {node}, at distance {here}. It has no neighbour that still needs a distance.")
         } else {
-            format!("Take town {node}, at distance {here}. This is the first visit to {}: store {here} + 1 = {}, and add to the queue.", listed(&found), here + 1)
+            format!("Take town {node}, at distance {here}. This is the first visit to {}: store {here} + 1 = {}, and add to the queue.", listed(found.iter().map(|town| format!("town {town}"))), here + 1)
         });
         walk.graph("graph", 0..n).edges(&graph);
         walk.array("dist", &dist).read(node).current(&found);

@@ -11,7 +11,7 @@ pub fn walkthrough(walk: &mut Walk, shifts: &[Vec<i32>], k: i32) -> i32 {
     events.sort();
     let changes: Vec<String> = events.iter().map(|event| format!("{:+}", event.1)).collect();
     let times: Vec<i32> = events.iter().map(|event| event.0).collect();
-    walk.step("Make an event of +1 for each start, and of -1 for each end. Sort the events by time. count starts at 0.");
+    walk.step("Make an event of +1 for each start, and of -1 for each end. Sort the events by time, which is shown above each. count starts at 0.");
     walk.intervals("shifts", shifts);
     walk.array("change", &changes).column_labels(&times);
     let (mut minutes, mut count, mut counts) = (0, 0, Vec::new());

@@ -41,13 +41,13 @@ pub fn walkthrough(walk: &mut Walk, n: i32, rules: &[Vec<i32>]) -> Vec<i32> {
         }
         queue.extend(&freed);
         let (take, later) =
-            (format!("Take job {node}, of day {}.", day[node]), listed(&graph[node]));
+            (format!("Take job {node}, which runs on day {}.", day[node]), jobs(&graph[node]));
         walk.step(if graph[node].is_empty() {
             format!("{take} No job waits for it.")
         } else if freed.is_empty() {
-            format!("{take} Lower the count of {later}. No count reaches 0, so no job is free yet.")
+            format!("{take} Lower the count for {later}. No count reaches 0, so no job is free yet.")
         } else {
-            format!("{take} Lower the count of {later}. It reaches 0 for {}: store day {}, and add to the queue.", listed(&freed), day[node] + 1)
+            format!("{take} Lower the count for {later}. It is now 0 for {}: store day {}, and add to the queue.", jobs(&freed), day[node] + 1)
         });
         walk.graph("graph", 0..n).edges(&graph);
         walk.array("indegree", &indegree)
@@ -63,4 +63,8 @@ pub fn walkthrough(walk: &mut Walk, n: i32, rules: &[Vec<i32>]) -> Vec<i32> {
         "The queue is empty and every job has a day, so the rules have no cycle."
     });
     day
+}
+
+fn jobs(numbers: &[usize]) -> String {
+    listed(numbers.iter().map(|number| format!("job {number}")))
 }
