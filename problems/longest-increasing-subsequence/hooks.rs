@@ -6,7 +6,7 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> usize {
         let place = tails.partition_point(|&tail| tail < item);
         let length = place + 1;
         if let Some(tail) = tails.get_mut(place) {
-            walk.step(format!("Binary search finds {tail}, the first tail that is at least {item}. Replace it: length {length} can end in {item}."));
+            walk.step(format!("Binary search finds {tail}, the first tail that is at least {item}. Replace it, because a subsequence of length {length} can end in {item}."));
             *tail = item;
         } else {
             walk.step(format!("No tail is {item} or more, so append it. It ends the first subsequence of length {length}."));

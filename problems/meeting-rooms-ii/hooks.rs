@@ -28,8 +28,8 @@ pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> i32 {
             1 => format!("At {time}, a meeting starts and takes a room."),
             _ => format!("At {time}, a meeting ends and frees its room."),
         });
-        let picture = walk.array("change", events.iter().map(|event| event.1)).current(i);
-        picture.column_labels(events.iter().map(|event| event.0)).row("in use", &totals);
+        let picture = walk.array("time", events.iter().map(|event| event.0)).current(i);
+        picture.row("change", events.iter().map(|event| event.1)).row("in use", &totals);
         walk.var("most", most);
     }
     walk.step(format!(

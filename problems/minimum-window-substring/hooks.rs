@@ -77,9 +77,9 @@ pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> String {
         }
     }
     walk.step(match best {
-        "" => "right has reached the end, and no window held all of t.",
+        "" => "The window has reached the end, and it never held all of t.",
         _ => {
-            "right has reached the end, and a letter is missing. No shorter window is left to find."
+            "The window has reached the end, and a letter is missing. No shorter window is left to find."
         }
     });
     best.to_owned()

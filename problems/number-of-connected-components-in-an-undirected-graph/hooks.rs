@@ -34,7 +34,7 @@ pub fn walkthrough(walk: &mut Walk, n: i32, edges: &[Vec<i32>]) -> i32 {
             components -= 1;
             walk.step(format!("{roots} They differ, so point {a} at {b} to merge two components."));
         }
-        walk.forest("each node under its parent", 0..n, &parent).current([u, v]);
+        walk.forest("trees (roots on the left)", 0..n, &parent).current([u, v]);
         walk.var("components", components);
     }
     walk.step("Every edge has been added. Each root that is left is one component.");

@@ -9,28 +9,28 @@ pub fn walkthrough(walk: &mut Walk, matrix: &[Vec<i32>]) -> Vec<i32> {
             0 => {
                 top += 1;
                 (
-                    "top row, going right. Move top down",
+                    "top row, going right. Move the top boundary down",
                     (left..right).map(|c| (top - 1, c)).collect(),
                 )
             }
             1 => {
                 right -= 1;
                 (
-                    "right column, going down. Move right inwards",
+                    "right column, going down. Move the right boundary inwards",
                     (top..bottom).map(|r| (r, right)).collect(),
                 )
             }
             2 => {
                 bottom -= 1;
                 (
-                    "bottom row, going left. Move bottom up",
+                    "bottom row, going left. Move the bottom boundary up",
                     (left..right).rev().map(|c| (bottom, c)).collect(),
                 )
             }
             _ => {
                 left += 1;
                 (
-                    "left column, going up. Move left inwards",
+                    "left column, going up. Move the left boundary inwards",
                     (top..bottom).rev().map(|r| (r, left - 1)).collect(),
                 )
             }
@@ -41,6 +41,6 @@ pub fn walkthrough(walk: &mut Walk, matrix: &[Vec<i32>]) -> Vec<i32> {
         walk.items("order", &order);
         visited.extend(cells);
     }
-    walk.step("The rectangle is empty, so stop. Going on would take cells a second time.");
+    walk.step("The rectangle is empty, so stop. Every cell has been taken exactly once.");
     order
 }

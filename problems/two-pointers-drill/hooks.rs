@@ -12,8 +12,8 @@ pub fn walkthrough(walk: &mut Walk, prices: &[i32], budget: i32) -> i64 {
         let (low, high) = (prices[left], prices[right]);
         let (sum, count) = (low + high, right - left);
         walk.step(match sum <= budget {
-            true => format!("{low} + {high} = {sum} fits the budget. So {low} fits with every later item up to right. Add {count} to pairs, and move left."),
-            false => format!("{low} + {high} = {sum} is over {budget}. {high} is too expensive even with the cheapest item that remains, so move right."),
+            true => format!("{low} + {high} = {sum} fits the budget. So {low} fits with every later item up to the right pointer. Add {count} to pairs, and move the left pointer inwards."),
+            false => format!("{low} + {high} = {sum} is over {budget}. {high} is too expensive even with the cheapest item that remains, so move the right pointer inwards."),
         });
         let picture = walk.array("prices", prices).done(0..left).done(right + 1..prices.len());
         picture.pointer("left", left).pointer("right", right);

@@ -38,7 +38,7 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> bool {
         let from = low.map_or("-∞".to_owned(), |low: i32| show(&low));
         let to = high.map_or("∞".to_owned(), |high: i32| show(&high));
         let verdict = if fits { "true" } else { "false, so this is not a binary search tree" };
-        walk.step(format!("{reason}. {from} < {value} < {to} is {verdict}."));
+        walk.step(format!("{from} < {value} < {to} is {verdict}. {reason}."));
         walk.tree("tree", root).done(&checked).current(node);
         walk.var("low", from).var("high", to);
         if !fits {
