@@ -1,7 +1,8 @@
 pub fn plant(dice: &mut Dice, nums: &mut Vec<i32>) {
     // Right solutions are quadratic, and dense inputs have huge answers. So an input stays long
     // only if it has the greatest length and is thinly spread.
-    let distinct = std::collections::HashSet::<&i32>::from_iter(nums.iter()).len();
+    let distinct =
+        std::collections::HashSet::<&i32>::from_iter(nums.iter()).len();
     if nums.len() < 3000 || distinct < 2900 {
         nums.truncate(dice.between(100, 300));
     }
@@ -32,18 +33,30 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<Vec<i32>> {
             let triple = [nums[first], nums[left], nums[right]];
             let sum: i32 = triple.iter().sum();
             let verdict = match sum {
-                ..0 => "too small, even with the largest partner. Move left forward",
-                1.. => "too large, even with the smallest partner. Move right back",
-                0 => "a triple. Record it, and move left past every copy of its number",
+                ..0 => {
+                    "too small, even with the largest partner. Move left forward"
+                }
+                1.. => {
+                    "too large, even with the smallest partner. Move right back"
+                }
+                0 => {
+                    "a triple. Record it, and move left past every copy of its number"
+                }
             };
             let start = if (left, right) == (first + 1, nums.len() - 1) {
                 format!("Fix {} as the first number. ", nums[first])
             } else {
                 String::new()
             };
-            walk.step(format!("{start}The sum of {} is {sum}: {verdict}.", listed(triple)));
+            walk.step(format!(
+                "{start}The sum of {} is {sum}: {verdict}.",
+                listed(triple)
+            ));
             let array = walk.array("nums", &nums).current([first, left, right]);
-            array.pointer("first", first).pointer("left", left).pointer("right", right);
+            array
+                .pointer("first", first)
+                .pointer("left", left)
+                .pointer("right", right);
             match sum {
                 ..0 => left += 1,
                 1.. => right -= 1,

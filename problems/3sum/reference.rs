@@ -14,7 +14,11 @@ impl Solution {
                     ..0 => left += 1,
                     1.. => right -= 1,
                     0 => {
-                        triples.push(vec![nums[first], nums[left], nums[right]]);
+                        triples.push(vec![
+                            nums[first],
+                            nums[left],
+                            nums[right],
+                        ]);
                         left += 1;
                         while left < right && nums[left] == nums[left - 1] {
                             left += 1;

@@ -1,6 +1,12 @@
-pub fn walkthrough(walk: &mut Walk, n: i32, pairs: &[Vec<i32>]) -> Vec<Vec<usize>> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    n: i32,
+    pairs: &[Vec<i32>],
+) -> Vec<Vec<usize>> {
     let mut graph = vec![Vec::new(); n as usize];
-    walk.step("graph has a line for each person. Every list of friends starts empty.");
+    walk.step(
+        "graph has a line for each person. Every list of friends starts empty.",
+    );
     walk.graph("graph", 0..n);
     for pair in pairs {
         let (a, b) = (pair[0] as usize, pair[1] as usize);

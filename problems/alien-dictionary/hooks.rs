@@ -1,13 +1,18 @@
 fn ranks(word: &str, order: &[u8]) -> Vec<Option<usize>> {
-    word.bytes().map(|letter| order.iter().position(|&other| other == letter)).collect()
+    word.bytes()
+        .map(|letter| order.iter().position(|&other| other == letter))
+        .collect()
 }
 
 pub fn is_right(words: &[String], expected: &str, actual: &str) -> bool {
     // The expected answer holds each letter once, or nothing when no order fits.
-    let has_same_letters =
-        actual.len() == expected.len() && expected.chars().all(|letter| actual.contains(letter));
-    let ranked: Vec<_> = words.iter().map(|word| ranks(word, actual.as_bytes())).collect();
-    has_same_letters && (expected.is_empty() || ranked.windows(2).all(|pair| pair[0] <= pair[1]))
+    let has_same_letters = actual.len() == expected.len()
+        && expected.chars().all(|letter| actual.contains(letter));
+    let ranked: Vec<_> =
+        words.iter().map(|word| ranks(word, actual.as_bytes())).collect();
+    has_same_letters
+        && (expected.is_empty()
+            || ranked.windows(2).all(|pair| pair[0] <= pair[1]))
 }
 
 pub fn plant(dice: &mut Dice, words: &mut [String]) {
@@ -43,7 +48,8 @@ pub fn walkthrough(walk: &mut Walk, words: &[String]) -> String {
     let mut letters: Vec<char> = words.concat().chars().collect();
     letters.sort_unstable();
     letters.dedup();
-    let (mut later, mut in_degree) = (vec![Vec::new(); letters.len()], vec![0; letters.len()]);
+    let (mut later, mut in_degree) =
+        (vec![Vec::new(); letters.len()], vec![0; letters.len()]);
     walk.step("Every letter is a node. An edge will mean \"comes before\", and a letter's in-degree counts the edges into it.");
     walk.items("words", words);
     for (first, second) in words.iter().zip(&words[1..]) {
@@ -62,7 +68,8 @@ pub fn walkthrough(walk: &mut Walk, words: &[String]) -> String {
             None => walk.step(format!("\"{first}\" is a prefix of \"{second}\". That is right in any order of letters, so add no edge.")),
         }
     }
-    let mut ready: Vec<usize> = (0..letters.len()).filter(|&at| in_degree[at] == 0).collect();
+    let mut ready: Vec<usize> =
+        (0..letters.len()).filter(|&at| in_degree[at] == 0).collect();
     let mut order = Vec::new();
     while let Some(node) = ready.pop() {
         for &next in &later[node] {
@@ -74,7 +81,10 @@ pub fn walkthrough(walk: &mut Walk, words: &[String]) -> String {
         } else {
             "Each of its edges lowers an in-degree by 1"
         };
-        walk.step(format!("{} has in-degree 0, so it can come next. {edges}.", letters[node]));
+        walk.step(format!(
+            "{} has in-degree 0, so it can come next. {edges}.",
+            letters[node]
+        ));
         let graph = walk.graph("letter", &letters).edges(&later).done(&order);
         graph.read(&later[node]).current(node).row("in-degree", &in_degree);
         order.push(node);

@@ -20,7 +20,8 @@ impl Solution {
             }
         }
 
-        let mut free: Vec<char> = waiting.keys().copied().filter(|key| waiting[key] == 0).collect();
+        let mut free: Vec<char> =
+            waiting.keys().copied().filter(|key| waiting[key] == 0).collect();
         let mut order = String::new();
         while let Some(letter) = free.pop() {
             order.push(letter);

@@ -5,13 +5,20 @@ impl Solution {
 }
 
 /// The ways to finish a line that so far ends with the height `last`.
-fn finishes(heights: &[i32], gap: i32, last: Option<i32>, placed: &mut [bool]) -> i32 {
+fn finishes(
+    heights: &[i32],
+    gap: i32,
+    last: Option<i32>,
+    placed: &mut [bool],
+) -> i32 {
     if !placed.contains(&false) {
         return 1;
     }
     let mut ways = 0;
     for (index, &height) in heights.iter().enumerate() {
-        if !placed[index] && last.is_none_or(|last| (height - last).abs() >= gap) {
+        if !placed[index]
+            && last.is_none_or(|last| (height - last).abs() >= gap)
+        {
             placed[index] = true;
             ways += finishes(heights, gap, Some(height), placed);
             placed[index] = false;

@@ -2,7 +2,12 @@ const UNREACHED: i32 = 1_000_000_000;
 
 /// Random costs nearly always make a negative cycle. A cost that is at least the change in a
 /// town's level cannot, since the changes round a cycle add up to 0.
-pub fn plant(dice: &mut Dice, n: &mut i32, roads: &mut [Vec<i32>], costs: &mut [i32]) {
+pub fn plant(
+    dice: &mut Dice,
+    n: &mut i32,
+    roads: &mut [Vec<i32>],
+    costs: &mut [i32],
+) {
     if dice.one_in(5) {
         return;
     }
@@ -14,11 +19,17 @@ pub fn plant(dice: &mut Dice, n: &mut i32, roads: &mut [Vec<i32>], costs: &mut [
             road[0] = dice.pick(&reached);
             reached.push(road[1]);
         }
-        *cost = level[road[1] as usize] - level[road[0] as usize] + dice.int(0, most);
+        *cost = level[road[1] as usize] - level[road[0] as usize]
+            + dice.int(0, most);
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, n: i32, roads: &[Vec<i32>], costs: &[i32]) -> Vec<i32> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    n: i32,
+    roads: &[Vec<i32>],
+    costs: &[i32],
+) -> Vec<i32> {
     let n = n as usize;
     let mut graph = vec![Vec::new(); n];
     for (road, &cost) in roads.iter().zip(costs) {
@@ -31,7 +42,8 @@ pub fn walkthrough(walk: &mut Walk, n: i32, roads: &[Vec<i32>], costs: &[i32]) -
     walk.array("dist", &dist).replacing(UNREACHED, "∞");
     for round in 1..=n {
         let before = dist.clone();
-        let mut sentence = format!("Round {round}: copy dist to before, and try every road.");
+        let mut sentence =
+            format!("Round {round}: copy dist to before, and try every road.");
         let (mut starts, mut lowered) = (Vec::new(), Vec::new());
         for a in (0..n).filter(|&a| before[a] != UNREACHED) {
             for &(b, cost) in &graph[a] {
@@ -50,8 +62,7 @@ pub fn walkthrough(walk: &mut Walk, n: i32, roads: &[Vec<i32>], costs: &[i32]) -
             }
         }
         if lowered.is_empty() {
-            sentence +=
-                " Nothing changes, so no later round would change anything. These costs are final.";
+            sentence += " Nothing changes, so no later round would change anything. These costs are final.";
         }
         walk.step(sentence);
         walk.graph("graph", 0..n).weighted_edges(&graph);

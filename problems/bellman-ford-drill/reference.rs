@@ -1,5 +1,9 @@
 impl Solution {
-    pub fn lowest_costs(n: i32, roads: Vec<Vec<i32>>, costs: Vec<i32>) -> Vec<i32> {
+    pub fn lowest_costs(
+        n: i32,
+        roads: Vec<Vec<i32>>,
+        costs: Vec<i32>,
+    ) -> Vec<i32> {
         const INF: i32 = 1_000_000_000;
         let mut dist = vec![INF; n as usize];
         dist[0] = 0;

@@ -37,7 +37,10 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
         heres.push(extended.unwrap_or(num));
         best = best.max(heres[i]);
         walk.step(sentence);
-        walk.array("nums", nums).window(start, i).row("here", &heres).current(i);
+        walk.array("nums", nums)
+            .window(start, i)
+            .row("here", &heres)
+            .current(i);
         walk.var("best", best);
     }
     walk.step(format!(

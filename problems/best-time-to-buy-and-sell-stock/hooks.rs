@@ -13,7 +13,10 @@ pub fn walkthrough(walk: &mut Walk, prices: &[i32]) -> i32 {
         } else {
             format!("Selling today gives {price} - {lowest} = {profit}, which is no better than {best}.")
         });
-        walk.array("prices", prices).read(cheapest).current(day).pointer("today", day);
+        walk.array("prices", prices)
+            .read(cheapest)
+            .current(day)
+            .pointer("today", day);
         walk.var("lowest", prices[cheapest]).var("best", best);
     }
     walk.step(format!("Every day has been tried as the day to sell. The best profit is {best}."));

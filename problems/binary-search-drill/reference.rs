@@ -1,5 +1,8 @@
 impl Solution {
-    pub fn prices_within_each_budget(prices: Vec<i32>, budgets: Vec<i32>) -> Vec<i32> {
+    pub fn prices_within_each_budget(
+        prices: Vec<i32>,
+        budgets: Vec<i32>,
+    ) -> Vec<i32> {
         let count = |budget: i32| {
             // Prices before low are affordable, and those from high on are
             // not.

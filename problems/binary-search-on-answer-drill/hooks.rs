@@ -12,19 +12,26 @@ pub fn walkthrough(walk: &mut Walk, ropes: &[i32], count: i32) -> i32 {
     walk.var("low", low).var("high", high);
     while low < high {
         let mid = low + (high - low + 1) / 2;
-        let pieces: Vec<i64> = ropes.iter().map(|rope| i64::from(rope / mid)).collect();
+        let pieces: Vec<i64> =
+            ropes.iter().map(|rope| i64::from(rope / mid)).collect();
         let total: i64 = pieces.iter().sum();
         let outcome = if total >= i64::from(count) {
             low = mid;
             format!("That fits, so the answer is at least {low}.")
         } else {
             high = mid - 1;
-            format!("That is too few, and longer pieces cannot help. The answer is at most {high}.")
+            format!(
+                "That is too few, and longer pieces cannot help. The answer is at most {high}."
+            )
         };
-        walk.step(format!("Try mid = {mid}. The pieces add up to {total}. {outcome}"));
+        walk.step(format!(
+            "Try mid = {mid}. The pieces add up to {total}. {outcome}"
+        ));
         walk.array("ropes", ropes).row("pieces", &pieces);
         walk.var("low", low).var("high", high);
     }
-    walk.step(format!("low and high have met, so {low} is the only possible answer."));
+    walk.step(format!(
+        "low and high have met, so {low} is the only possible answer."
+    ));
     low
 }

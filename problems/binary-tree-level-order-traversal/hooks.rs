@@ -13,7 +13,8 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> Vec<Vec<i32>> {
         levels.push(Vec::new());
         for _ in 0..size {
             let Some(node) = queue.pop_front() else { break };
-            let children: Vec<usize> = root.children[node].into_iter().flatten().collect();
+            let children: Vec<usize> =
+                root.children[node].into_iter().flatten().collect();
             queue.extend(&children);
             let value = root.values[node];
             levels[depth].push(value);

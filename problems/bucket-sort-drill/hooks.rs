@@ -4,7 +4,9 @@ pub fn walkthrough(walk: &mut Walk, ages: &[i32]) -> Vec<usize> {
     walk.array("ages", ages);
     for (i, &age) in ages.iter().enumerate() {
         buckets.entry(age).or_default().push(i);
-        walk.step(format!("Person {i} is aged {age}, so {i} goes at the end of bucket {age}."));
+        walk.step(format!(
+            "Person {i} is aged {age}, so {i} goes at the end of bucket {age}."
+        ));
         walk.array("ages", ages).done(0..i).current(i);
         walk.map("buckets", &buckets);
     }

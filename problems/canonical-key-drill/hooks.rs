@@ -4,7 +4,9 @@ pub fn plant(dice: &mut Dice, tunes: &mut [Vec<i32>]) {
         if dice.one_in(2) {
             let model = tunes[dice.below(i)].clone();
             let (low, high) =
-                model.iter().fold((100, 0), |(low, high), &note| (note.min(low), note.max(high)));
+                model.iter().fold((100, 0), |(low, high), &note| {
+                    (note.min(low), note.max(high))
+                });
             let shift = dice.int(-low, 100 - high);
             tunes[i] = model.iter().map(|note| note + shift).collect();
         }
@@ -21,7 +23,9 @@ pub fn walkthrough(walk: &mut Walk, tunes: &[Vec<i32>]) -> usize {
         *size += 1;
         let outcome = match *size {
             1 => "That key is new, so a family begins.".to_owned(),
-            size => format!("The map has that key, so its family grows to {size}."),
+            size => {
+                format!("The map has that key, so its family grows to {size}.")
+            }
         };
         walk.step(format!(
             "{} minus {} gives the key {}. {outcome}",
@@ -32,6 +36,8 @@ pub fn walkthrough(walk: &mut Walk, tunes: &[Vec<i32>]) -> usize {
         walk.map("sizes", &sizes);
     }
     let best = sizes.values().copied().max().unwrap_or(0);
-    walk.step(format!("Each key is one family, and the largest count is {best}."));
+    walk.step(format!(
+        "Each key is one family, and the largest count is {best}."
+    ));
     best
 }

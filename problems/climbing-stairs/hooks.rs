@@ -7,7 +7,9 @@ pub fn walkthrough(walk: &mut Walk, n: i32) -> i32 {
         let (one, two) = (stair - 1, stair - 2);
         ways.push(ways[one] + ways[two]);
         walk.step(format!("You reach stair {stair} from stair {two} or stair {one}. Add their ways: {} + {} = {}.", ways[two], ways[one], ways[stair]));
-        walk.array("ways", (0..=top).map(|i| ways.get(i))).read([two, one]).current(stair);
+        walk.array("ways", (0..=top).map(|i| ways.get(i)))
+            .read([two, one])
+            .current(stair);
     }
     walk.step(format!("The top stair's count is {}. No cell needs more than the two before it, so two variables can replace the table.", ways[top]));
     walk.array("ways", &ways).chosen(top);

@@ -4,8 +4,10 @@ pub fn walkthrough(walk: &mut Walk, node: &[Vec<i32>]) -> Vec<Vec<i32>> {
         return Vec::new();
     }
     walk.step("DFS copies the graph from node 1. A hash map, called copies, gives the copy of each original. Here the copy of 1 is written 1'.");
-    let lists: Vec<Vec<usize>> =
-        node.iter().map(|list| list.iter().map(|&val| val as usize - 1).collect()).collect();
+    let lists: Vec<Vec<usize>> = node
+        .iter()
+        .map(|list| list.iter().map(|&val| val as usize - 1).collect())
+        .collect();
     walk.graph("original", 1..=node.len()).edges(&lists);
     let mut copies = Copies::new();
     copy_of(walk, node, 1, &mut copies);
@@ -22,7 +24,9 @@ fn copy_of(walk: &mut Walk, graph: &[Vec<i32>], val: i32, copies: &mut Copies) {
     draw(walk, copies);
     for &next in &graph[val as usize - 1] {
         let reason = if copies.contains_key(&next) {
-            format!("{val} has the neighbour {next}, which is already in the map")
+            format!(
+                "{val} has the neighbour {next}, which is already in the map"
+            )
         } else {
             copy_of(walk, graph, next, copies);
             format!("The call for {next} returns its copy")
@@ -36,6 +40,8 @@ fn copy_of(walk: &mut Walk, graph: &[Vec<i32>], val: i32, copies: &mut Copies) {
 fn draw(walk: &mut Walk, copies: &Copies) {
     let name = |val: &i32| format!("{val}'");
     walk.map("copies", copies.keys().map(|val| (val, name(val))));
-    let links = copies.iter().map(|(val, list)| (name(val), Vec::from_iter(list.iter().map(name))));
+    let links = copies
+        .iter()
+        .map(|(val, list)| (name(val), Vec::from_iter(list.iter().map(name))));
     walk.map("neighbours", links);
 }

@@ -3,7 +3,9 @@ use std::collections::HashMap;
 type Link = Rc<RefCell<Node>>;
 
 impl Solution {
-    pub fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
+    pub fn clone_graph(
+        node: Option<Rc<RefCell<Node>>>,
+    ) -> Option<Rc<RefCell<Node>>> {
         node.map(|node| copy_of(&node, &mut HashMap::new()))
     }
 }

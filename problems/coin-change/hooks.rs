@@ -3,7 +3,8 @@ pub fn plant(dice: &mut Dice, coins: &mut Vec<i32>, amount: &mut i32) {
     if dice.one_in(3) {
         return;
     }
-    let largest = (*amount / dice.pick(&[1, 1, 2, 20])).max(coins.len() as i32 + 2);
+    let largest =
+        (*amount / dice.pick(&[1, 1, 2, 20])).max(coins.len() as i32 + 2);
     let mut values: Vec<i32> = (dice.int(1, 2)..=largest).collect();
     dice.shuffle(&mut values);
     values.truncate(dice.between(coins.len().min(2), coins.len()));
@@ -23,16 +24,31 @@ pub fn walkthrough(walk: &mut Walk, coins: &[i32], amount: i32) -> i32 {
             let verdict = if fewest[rest] == impossible {
                 "which has no known way. Nothing changes".to_owned()
             } else if old == impossible {
-                format!("so fewest[{rest}] + 1 = {count}. That is the first way found")
+                format!(
+                    "so fewest[{rest}] + 1 = {count}. That is the first way found"
+                )
             } else if count < old {
-                format!("so fewest[{rest}] + 1 = {count}. That is better than {old}")
+                format!(
+                    "so fewest[{rest}] + 1 = {count}. That is better than {old}"
+                )
             } else {
-                format!("so fewest[{rest}] + 1 = {count}. That is no better than {old}")
+                format!(
+                    "so fewest[{rest}] + 1 = {count}. That is no better than {old}"
+                )
             };
             fewest[total] = old.min(count);
-            let start = if rest == 0 { format!("Now allow coin {coin}. ") } else { String::new() };
-            walk.step(format!("{start}Total {total}: coin {coin} leaves {rest}, {verdict}."));
-            walk.array("fewest", &fewest).replacing(impossible, "∞").read(rest).current(total);
+            let start = if rest == 0 {
+                format!("Now allow coin {coin}. ")
+            } else {
+                String::new()
+            };
+            walk.step(format!(
+                "{start}Total {total}: coin {coin} leaves {rest}, {verdict}."
+            ));
+            walk.array("fewest", &fewest)
+                .replacing(impossible, "∞")
+                .read(rest)
+                .current(total);
         }
     }
     if fewest[goal] == impossible {

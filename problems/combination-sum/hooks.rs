@@ -14,23 +14,35 @@ fn orderings(candidates: &[i32], target: i32) -> u64 {
     let mut ways = vec![1];
     for sum in 1..=target {
         let fitting = candidates.iter().filter(|&&candidate| candidate <= sum);
-        ways.push(fitting.map(|candidate| ways[(sum - candidate) as usize]).sum());
+        ways.push(
+            fitting.map(|candidate| ways[(sum - candidate) as usize]).sum(),
+        );
     }
     ways[target as usize]
 }
 
 pub fn plant(dice: &mut Dice, candidates: &[i32], target: &mut i32) {
     if !candidates.is_empty() && dice.one_in(2) {
-        *target = (0..dice.between(1, 6)).map(|_| dice.pick(candidates)).sum::<i32>().min(40);
+        *target = (0..dice.between(1, 6))
+            .map(|_| dice.pick(candidates))
+            .sum::<i32>()
+            .min(40);
     }
     // Trying every order and dropping the repeats is slow but right, and must have time to pass.
-    while !is_legal(candidates, *target) || orderings(candidates, *target) > 5000 {
+    while !is_legal(candidates, *target)
+        || orderings(candidates, *target) > 5000
+    {
         *target -= 1;
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, candidates: &[i32], target: i32) -> Vec<Vec<i32>> {
-    let mut search = Search { labels: vec!["start".to_owned()], ..Search::default() };
+pub fn walkthrough(
+    walk: &mut Walk,
+    candidates: &[i32],
+    target: i32,
+) -> Vec<Vec<i32>> {
+    let mut search =
+        Search { labels: vec!["start".to_owned()], ..Search::default() };
     search.parents.push(None);
     search.remaining.push(target);
     walk.step(format!(
@@ -53,15 +65,24 @@ struct Search {
 }
 
 impl Search {
-    fn extend(&mut self, walk: &mut Walk, allowed: &[i32], parent: usize, path: &mut Vec<i32>) {
+    fn extend(
+        &mut self,
+        walk: &mut Walk,
+        allowed: &[i32],
+        parent: usize,
+        path: &mut Vec<i32>,
+    ) {
         for (index, &number) in allowed.iter().enumerate() {
-            let (node, left) = (self.labels.len(), self.remaining[parent] - number);
+            let (node, left) =
+                (self.labels.len(), self.remaining[parent] - number);
             if left < 0 {
                 continue;
             }
             let choose = match parent + 1 == node {
                 true => format!("Choose {number}"),
-                false => format!("Backtrack to {} and choose {number}", show(path)),
+                false => {
+                    format!("Backtrack to {} and choose {number}", show(path))
+                }
             };
             path.push(number);
             self.labels.push(number.to_string());
@@ -84,7 +105,9 @@ impl Search {
     }
 
     fn draw(&self, walk: &mut Walk, node: usize) {
-        let tree = walk.forest("choice:left", &self.labels, &self.parents).notes(&self.remaining);
+        let tree = walk
+            .forest("choice:left", &self.labels, &self.parents)
+            .notes(&self.remaining);
         tree.chosen(&self.solved).done(&self.dead_ends).current(node);
         walk.items("found", &self.found);
     }

@@ -6,7 +6,12 @@ impl Solution {
     }
 }
 
-fn extend(candidates: &[i32], remaining: i32, chosen: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+fn extend(
+    candidates: &[i32],
+    remaining: i32,
+    chosen: &mut Vec<i32>,
+    found: &mut Vec<Vec<i32>>,
+) {
     if remaining == 0 {
         found.push(chosen.clone());
         return;

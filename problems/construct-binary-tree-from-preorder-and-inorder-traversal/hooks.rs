@@ -15,7 +15,8 @@ pub fn plant(dice: &mut Dice, preorder: &mut [i32], inorder: &mut Vec<i32>) {
     for (node, &value) in tree.preorder().into_iter().zip(&*preorder) {
         tree.values[node] = value;
     }
-    *inorder = tree.inorder().into_iter().map(|node| tree.values[node]).collect();
+    *inorder =
+        tree.inorder().into_iter().map(|node| tree.values[node]).collect();
 }
 
 pub fn walkthrough(walk: &mut Walk, preorder: &[i32], inorder: &[i32]) -> Tree {
@@ -26,18 +27,28 @@ pub fn walkthrough(walk: &mut Walk, preorder: &[i32], inorder: &[i32]) -> Tree {
     while let Some((start, size, place)) = waiting.pop() {
         let value = preorder[tree.values.len()];
         let node = tree.add(value);
-        let middle = inorder.iter().position(|&other| other == value).unwrap_or(start);
-        let (left, right) = (&inorder[start..middle], &inorder[middle + 1..start + size]);
+        let middle =
+            inorder.iter().position(|&other| other == value).unwrap_or(start);
+        let (left, right) =
+            (&inorder[start..middle], &inorder[middle + 1..start + size]);
         let role = place.map_or("the root".to_owned(), |(parent, side)| {
             tree.children[parent][side] = Some(node);
-            format!("the {} child of {}", ["left", "right"][side], tree.values[parent])
+            format!(
+                "the {} child of {}",
+                ["left", "right"][side],
+                tree.values[parent]
+            )
         });
         walk.step(match size {
             1 => format!("{value} is {role}. It is alone in its range, so it is a leaf."),
             _ => format!("{value} is first in its range of preorder, so it is {role}. inorder puts {} on its left, and {} on its right.", listed(left), listed(right)),
         });
-        walk.array("preorder", preorder).window(node, node + size - 1).current(node);
-        walk.array("inorder", inorder).window(start, start + size - 1).current(middle);
+        walk.array("preorder", preorder)
+            .window(node, node + size - 1)
+            .current(node);
+        walk.array("inorder", inorder)
+            .window(start, start + size - 1)
+            .current(middle);
         walk.tree("tree", &tree).current(node);
         waiting.push((middle + 1, right.len(), Some((node, 1))));
         waiting.push((start, left.len(), Some((node, 0))));

@@ -11,7 +11,11 @@ impl Solution {
 
 /// The subtree with this pre-order, whose values begin at index `start` of
 /// the in-order.
-fn build(preorder: &[i32], start: usize, index_of: &HashMap<i32, usize>) -> Link {
+fn build(
+    preorder: &[i32],
+    start: usize,
+    index_of: &HashMap<i32, usize>,
+) -> Link {
     let (&val, below) = preorder.split_first()?;
     let middle = index_of[&val];
     let (before, after) = below.split_at(middle - start);

@@ -4,8 +4,10 @@ pub fn walkthrough(walk: &mut Walk, height: &[i32]) -> i32 {
     walk.step("Start with the widest pair. The shorter wall sets the depth, so it can do no better with a closer partner: each step drops it.");
     walk.bars("height", height).pointer("left", left).pointer("right", right);
     while left < right {
-        let (depth, width) = (height[left].min(height[right]), (right - left) as i32);
-        let record = if depth * width > most { ", the most so far" } else { "" };
+        let (depth, width) =
+            (height[left].min(height[right]), (right - left) as i32);
+        let record =
+            if depth * width > most { ", the most so far" } else { "" };
         if depth * width > most {
             (most, best_pair) = (depth * width, (left, right));
         }
@@ -18,11 +20,20 @@ pub fn walkthrough(walk: &mut Walk, height: &[i32]) -> i32 {
             "Depth {depth} times width {width} is {}{record}. {next}.",
             depth * width
         ));
-        let walls = walk.array("height", height).done(0..left).done(right + 1..height.len());
-        walls.current([left, right]).pointer("left", left).pointer("right", right);
+        let walls = walk
+            .array("height", height)
+            .done(0..left)
+            .done(right + 1..height.len());
+        walls
+            .current([left, right])
+            .pointer("left", left)
+            .pointer("right", right);
         walk.var("most", most);
-        (left, right) =
-            if height[left] < height[right] { (left + 1, right) } else { (left, right - 1) };
+        (left, right) = if height[left] < height[right] {
+            (left + 1, right)
+        } else {
+            (left, right - 1)
+        };
     }
     let (left, right) = best_pair;
     let mut levels = height.to_vec();

@@ -3,7 +3,8 @@ impl Solution {
         let (mut left, mut right) = (0, height.len() - 1);
         let mut most = 0;
         while left < right {
-            most = most.max(height[left].min(height[right]) * (right - left) as i32);
+            most = most
+                .max(height[left].min(height[right]) * (right - left) as i32);
             // The shorter wall can do no better with any closer partner.
             if height[left] < height[right] {
                 left += 1;

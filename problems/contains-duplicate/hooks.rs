@@ -20,7 +20,9 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> bool {
     walk.step("A hash set, called seen, holds the numbers passed so far. It starts empty.");
     for (i, &num) in nums.iter().enumerate() {
         if !seen.insert(num) {
-            walk.step(format!("{num} is already in seen, so it occurs twice. Stop here."));
+            walk.step(format!(
+                "{num} is already in seen, so it occurs twice. Stop here."
+            ));
             walk.array("nums", nums).pointer("i", i).current(i);
             walk.set("seen", &seen).read(seen.range(..num).count());
             return true;

@@ -6,7 +6,9 @@ pub fn walkthrough(walk: &mut Walk, n: i32) -> Vec<i32> {
         let (half, bit) = (number >> 1, (number & 1) as i32);
         ones.push(ones[half] + bit);
         walk.step(format!("{number} is {number:b} in binary. Without its last bit it is {half}, so: ones[{half}] + {bit} = {}.", ones[number]));
-        walk.array("ones", (0..=last).map(|i| ones.get(i))).read(half).current(number);
+        walk.array("ones", (0..=last).map(|i| ones.get(i)))
+            .read(half)
+            .current(number);
     }
     walk.step("The table is full, and is itself the answer. No count needed a loop over bits.");
     ones

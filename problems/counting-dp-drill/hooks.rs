@@ -9,8 +9,9 @@ pub fn walkthrough(walk: &mut Walk, width: i32, steps: i32) -> i32 {
     walk.table(title, &ways).current((0, 0));
     for step in 1..=steps {
         let old = |i: usize| ways[step - 1].get(i).copied().unwrap_or(0);
-        let next: Vec<i64> =
-            (0..width).map(|i| (old(i.wrapping_sub(1)) + old(i + 1)) % MODULUS).collect();
+        let next: Vec<i64> = (0..width)
+            .map(|i| (old(i.wrapping_sub(1)) + old(i + 1)) % MODULUS)
+            .collect();
         let shown = (0..width).rev().max_by_key(|&i| next[i]).unwrap_or(0);
         walk.step(format!("After step {step}, each square has the walks of its neighbours in the row above. Square {shown} gets {} from the left and {} from the right.", old(shown.wrapping_sub(1)), old(shown + 1)));
         ways.push(next);

@@ -1,5 +1,9 @@
 /// Random pairs nearly always hold a cycle. These hold none, or gain one pair that closes one.
-pub fn plant(dice: &mut Dice, &mut num_courses: &mut i32, prerequisites: &mut Vec<Vec<i32>>) {
+pub fn plant(
+    dice: &mut Dice,
+    &mut num_courses: &mut i32,
+    prerequisites: &mut Vec<Vec<i32>>,
+) {
     if dice.one_in(8) {
         return;
     }
@@ -22,21 +26,27 @@ pub fn plant(dice: &mut Dice, &mut num_courses: &mut i32, prerequisites: &mut Ve
             next[pair[0] as usize] = Some(pair[1]);
         }
         let start = dice.pick(prerequisites)[0];
-        let chain = std::iter::successors(Some(start), |&course| next[course as usize]);
+        let chain =
+            std::iter::successors(Some(start), |&course| next[course as usize]);
         let closing = vec![chain.last().unwrap_or(start), start];
         prerequisites.truncate(4999);
         prerequisites.insert(dice.between(0, prerequisites.len()), closing);
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, num_courses: i32, prerequisites: &[Vec<i32>]) -> bool {
+pub fn walkthrough(
+    walk: &mut Walk,
+    num_courses: i32,
+    prerequisites: &[Vec<i32>],
+) -> bool {
     let count = num_courses as usize;
     let (mut unlocks, mut waiting) = (vec![Vec::new(); count], vec![0; count]);
     for pair in prerequisites {
         unlocks[pair[1] as usize].push(pair[0] as usize);
         waiting[pair[0] as usize] += 1;
     }
-    let mut ready: Vec<usize> = (0..count).filter(|&course| waiting[course] == 0).collect();
+    let mut ready: Vec<usize> =
+        (0..count).filter(|&course| waiting[course] == 0).collect();
     let mut taken = Vec::new();
     walk.step("Draw an edge from each course to those that need it. A course's in-degree counts the courses that it still waits for; at 0 it is ready.");
     walk.graph("course", 0..count).edges(&unlocks).row("in-degree", &waiting);
@@ -47,10 +57,14 @@ pub fn walkthrough(walk: &mut Walk, num_courses: i32, prerequisites: &[Vec<i32>]
             waiting[next] -= 1;
             ready.extend((waiting[next] == 0).then_some(next));
         }
-        let lower =
-            format!("Take {course}, and lower the in-degree of {}", listed(&unlocks[course]));
+        let lower = format!(
+            "Take {course}, and lower the in-degree of {}",
+            listed(&unlocks[course])
+        );
         walk.step(match &ready[before..] {
-            _ if unlocks[course].is_empty() => format!("Take {course}. No course waits for it."),
+            _ if unlocks[course].is_empty() => {
+                format!("Take {course}. No course waits for it.")
+            }
             [] => format!("{lower}. None reaches 0 yet."),
             freed => format!("{lower}. That makes {} ready.", listed(freed)),
         });

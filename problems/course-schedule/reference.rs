@@ -9,7 +9,8 @@ impl Solution {
         }
 
         // A course on a cycle, or behind one, never becomes ready.
-        let mut ready: Vec<usize> = (0..count).filter(|&course| waiting[course] == 0).collect();
+        let mut ready: Vec<usize> =
+            (0..count).filter(|&course| waiting[course] == 0).collect();
         let mut taken = 0;
         while let Some(course) = ready.pop() {
             taken += 1;

@@ -4,8 +4,10 @@ pub fn is_legal(s: &str) -> bool {
         let (mut earlier, mut ways, mut previous) = (0_i64, 1_i64, b'0');
         s[start..].bytes().all(|digit| {
             let is_pair = (*b"10"..=*b"26").contains(&[previous, digit]);
-            (earlier, ways) =
-                (ways, ways * i64::from(digit != b'0') + earlier * i64::from(is_pair));
+            (earlier, ways) = (
+                ways,
+                ways * i64::from(digit != b'0') + earlier * i64::from(is_pair),
+            );
             previous = digit;
             ways <= i64::from(i32::MAX)
         })
@@ -31,8 +33,12 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> i32 {
     draw(walk, s, &ways).current(0);
     for i in 1..=s.len() {
         let (digit, pair) = (&s[i - 1..i], &s[i.saturating_sub(2)..i]);
-        let codes = [(1, digit, digit != "0"), (2, pair, i > 1 && ("10"..="26").contains(&pair))];
-        let (mut count, mut sentence, mut sources) = (0, String::new(), Vec::new());
+        let codes = [
+            (1, digit, digit != "0"),
+            (2, pair, i > 1 && ("10"..="26").contains(&pair)),
+        ];
+        let (mut count, mut sentence, mut sources) =
+            (0, String::new(), Vec::new());
         for (length, code, is_code) in codes.into_iter().take(i) {
             if is_code {
                 count += ways[i - length];
@@ -57,5 +63,6 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> i32 {
 /// Column `i` holds the last digit of the first `i`.
 fn draw<'a>(walk: &'a mut Walk, s: &str, ways: &[i32]) -> &'a mut Picture {
     let digits = std::iter::once(None).chain(s.chars().map(Some));
-    walk.array("last digit", digits).row("ways", (0..=s.len()).map(|i| ways.get(i)))
+    walk.array("last digit", digits)
+        .row("ways", (0..=s.len()).map(|i| ways.get(i)))
 }

@@ -10,7 +10,8 @@ pub fn is_legal(calls: &[Call]) -> bool {
 pub fn plant(dice: &mut Dice, calls: &mut [Call]) {
     let mut stored = Vec::new();
     for call in calls.iter_mut().skip(1) {
-        let mut word: Vec<char> = text(call).replace('.', "a").chars().collect();
+        let mut word: Vec<char> =
+            text(call).replace('.', "a").chars().collect();
         if call.name == "addWord" {
             stored.push(word);
             continue;
@@ -32,7 +33,8 @@ pub fn plant(dice: &mut Dice, calls: &mut [Call]) {
 }
 
 pub fn walkthrough(walk: &mut Walk, calls: &[Call]) -> Vec<Value> {
-    let mut trie = Nodes { letters: vec!['^'], parents: vec![0], ends: vec![None] };
+    let mut trie =
+        Nodes { letters: vec!['^'], parents: vec![0], ends: vec![None] };
     let mut results = Vec::new();
     for call in calls {
         let (word, mut found) = (text(call), None);
@@ -64,7 +66,8 @@ struct Nodes {
 impl Nodes {
     /// The children that a letter or a dot allows.
     fn children(&self, node: usize, wanted: char) -> Vec<usize> {
-        let fits = |child: usize| wanted == '.' || self.letters[child] == wanted;
+        let fits =
+            |child: usize| wanted == '.' || self.letters[child] == wanted;
         (1..self.letters.len())
             .filter(|&child| self.parents[child] == node && fits(child))
             .collect()
@@ -79,9 +82,16 @@ impl Nodes {
         })
     }
 
-    fn matches(&self, walk: &mut Walk, pattern: &str, node: usize, path: &str) -> bool {
+    fn matches(
+        &self,
+        walk: &mut Walk,
+        pattern: &str,
+        node: usize,
+        path: &str,
+    ) -> bool {
         let wanted = pattern.chars().nth(path.len());
-        let children = wanted.map_or(Vec::new(), |wanted| self.children(node, wanted));
+        let children =
+            wanted.map_or(Vec::new(), |wanted| self.children(node, wanted));
         let is_match = wanted.is_none() && self.ends[node].is_some();
         let what = match wanted {
             None if is_match => {
@@ -97,16 +107,27 @@ impl Nodes {
             ),
             Some(next) => format!("go down to the child {next}"),
         };
-        let place = if node == 0 { "the root".to_owned() } else { format!("\"{path}\"") };
+        let place = if node == 0 {
+            "the root".to_owned()
+        } else {
+            format!("\"{path}\"")
+        };
         walk.step(format!("search(\"{pattern}\"), at {place}: {what}."));
         self.draw(walk).current(node).read(&children);
         is_match
             || children.iter().any(|&child| {
-                self.matches(walk, pattern, child, &format!("{path}{}", self.letters[child]))
+                self.matches(
+                    walk,
+                    pattern,
+                    child,
+                    &format!("{path}{}", self.letters[child]),
+                )
             })
     }
 
     fn draw<'a>(&self, walk: &'a mut Walk) -> &'a mut Picture {
-        walk.forest("trie", &self.letters, &self.parents).notes(&self.ends).replacing('^', "root")
+        walk.forest("trie", &self.letters, &self.parents)
+            .notes(&self.ends)
+            .replacing('^', "root")
     }
 }

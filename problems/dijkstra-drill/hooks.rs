@@ -1,4 +1,8 @@
-pub fn walkthrough(walk: &mut Walk, heights: &[i32], trails: &[Vec<i32>]) -> Vec<i32> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    heights: &[i32],
+    trails: &[Vec<i32>],
+) -> Vec<i32> {
     let n = heights.len();
     let mut graph = vec![Vec::new(); n];
     for trail in trails {
@@ -29,8 +33,11 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32], trails: &[Vec<i32>]) -> Vec
             for &(next, weight) in &graph[node] {
                 let new = cost + weight;
                 if new < dist[next] {
-                    let old =
-                        if dist[next] == i32::MAX { "∞".to_owned() } else { show(&dist[next]) };
+                    let old = if dist[next] == i32::MAX {
+                        "∞".to_owned()
+                    } else {
+                        show(&dist[next])
+                    };
                     sentence += &format!(
                         " Hut {next}: {cost} + {weight} = {new} beats {old}, so store and push it."
                     );
@@ -45,7 +52,10 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32], trails: &[Vec<i32>]) -> Vec
         }
         walk.step(sentence);
         walk.graph("graph", 0..n).weighted_edges(&graph);
-        walk.array("dist", &dist).replacing(i32::MAX, "∞").chosen(&finished).current(&lowered);
+        walk.array("dist", &dist)
+            .replacing(i32::MAX, "∞")
+            .chosen(&finished)
+            .current(&lowered);
         walk.heap("heap of (cost, hut)", &heap);
     }
     walk.step("The heap is empty, so every cost is final. A hut that still has ∞ cannot be reached, and gets -1.");

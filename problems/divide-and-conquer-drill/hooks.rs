@@ -22,7 +22,9 @@ fn sort(walk: &mut Walk, nums: &mut [i32], count: &mut usize) {
         let (x, y, waiting) = (left[i], right[j], left.len() - i);
         let from_left = x <= y;
         let action = if from_left {
-            format!("Take {x} from left. It is not greater than {y}, so add nothing.")
+            format!(
+                "Take {x} from left. It is not greater than {y}, so add nothing."
+            )
         } else {
             *count += waiting;
             format!(
@@ -42,7 +44,9 @@ fn sort(walk: &mut Walk, nums: &mut [i32], count: &mut usize) {
             .done(0..i)
             .read(i..if from_left { i } else { left.len() })
             .current(from_left.then_some(i));
-        walk.items("right", &right).done(0..j).current((!from_left).then_some(j));
+        walk.items("right", &right)
+            .done(0..j)
+            .current((!from_left).then_some(j));
         walk.items("merged", &merged);
         walk.var("count", *count);
         (i, j) = (next_i, next_j);

@@ -2,8 +2,9 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32], limit: i32) -> Vec<i32> {
     // Place 0 is the dummy, and the list follows it.
     let mut labels = vec!["dummy".to_owned()];
     labels.extend(head.iter().map(i32::to_string));
-    let mut next: Vec<_> =
-        (0..=head.len()).map(|i| (i > 0 && i < head.len()).then_some(i + 1)).collect();
+    let mut next: Vec<_> = (0..=head.len())
+        .map(|i| (i > 0 && i < head.len()).then_some(i + 1))
+        .collect();
     let (mut tail, mut dropped) = (0, Vec::new());
     walk.step("Make a dummy node. tail is the last node of the result, and starts at the dummy.");
     walk.linked_list("list", &labels).links(&next).pointer("tail", tail);
@@ -16,7 +17,9 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32], limit: i32) -> Vec<i32> {
             next[tail] = Some(node);
             tail = node;
         } else {
-            walk.step(format!("{value} is below {limit}. Skip it: tail stays where it is."));
+            walk.step(format!(
+                "{value} is below {limit}. Skip it: tail stays where it is."
+            ));
             dropped.push(node);
         }
         let list = walk.linked_list("list", &labels).links(&next);
@@ -26,6 +29,11 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32], limit: i32) -> Vec<i32> {
     walk.step(
         "End the list at tail, so that no removed node follows it. Return what follows the dummy.",
     );
-    walk.linked_list("list", &labels).links(&next).done(&dropped).pointer("tail", tail);
-    std::iter::successors(next[0], |&node| next[node]).map(|node| head[node - 1]).collect()
+    walk.linked_list("list", &labels)
+        .links(&next)
+        .done(&dropped)
+        .pointer("tail", tail);
+    std::iter::successors(next[0], |&node| next[node])
+        .map(|node| head[node - 1])
+        .collect()
 }

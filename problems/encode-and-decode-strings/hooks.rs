@@ -3,7 +3,9 @@ const TRICKY: &str = "##,,\\\\\"'/:;| \n\0$0123éÿ";
 
 pub fn plant(dice: &mut Dice, strs: &mut Vec<String>) {
     let text = strs.concat();
-    let is_only = |letter: char| text.len() > 10_000 && text.chars().all(|other| other == letter);
+    let is_only = |letter: char| {
+        text.len() > 10_000 && text.chars().all(|other| other == letter)
+    };
     if is_only('a') || is_only('ÿ') {
         // The two dullest large inputs give way to lists that, between them, hold every separator
         // of one or two characters.
@@ -14,7 +16,10 @@ pub fn plant(dice: &mut Dice, strs: &mut Vec<String>) {
         let tricky: Vec<char> = TRICKY.chars().collect();
         let few = [(); 3].map(|()| dice.pick(&tricky));
         for text in strs {
-            *text = text.chars().map(|old| dice.pick(&[old, few[0], few[1], few[2]])).collect();
+            *text = text
+                .chars()
+                .map(|old| dice.pick(&[old, few[0], few[1], few[2]]))
+                .collect();
         }
     }
 }
@@ -28,7 +33,9 @@ fn every_pair() -> Vec<String> {
     }
     sequence.push('\0');
     let starts = (0..sequence.len()).step_by(LONGEST - 1);
-    starts.map(|start| sequence[start..].iter().take(LONGEST).collect()).collect()
+    starts
+        .map(|start| sequence[start..].iter().take(LONGEST).collect())
+        .collect()
 }
 
 pub fn walkthrough(walk: &mut Walk, strs: &[String]) -> Vec<String> {
@@ -43,13 +50,20 @@ pub fn walkthrough(walk: &mut Walk, strs: &[String]) -> Vec<String> {
         draw(walk, &encoded).current(start..encoded.len());
     }
     let (mut decoded, mut i) = (Vec::new(), 0);
-    while let Some(digits) = encoded[i..].iter().position(|&letter| letter == '#') {
-        let length: usize = String::from_iter(&encoded[i..i + digits]).parse().unwrap_or(0);
+    while let Some(digits) =
+        encoded[i..].iter().position(|&letter| letter == '#')
+    {
+        let length: usize =
+            String::from_iter(&encoded[i..i + digits]).parse().unwrap_or(0);
         let body = i + digits + 1..i + digits + 1 + length;
         let text = String::from_iter(&encoded[body.clone()]);
-        let remark = if text.contains('#') { " A # in there is only data." } else { "" };
+        let remark =
+            if text.contains('#') { " A # in there is only data." } else { "" };
         walk.step(format!("Decode from index {i}: the digits before the next # say {length}. Take exactly that many characters, which gives {text:?}.{remark}"));
-        draw(walk, &encoded).read(i..i + digits).current(body.clone()).pointer("i", i);
+        draw(walk, &encoded)
+            .read(i..i + digits)
+            .current(body.clone())
+            .pointer("i", i);
         decoded.push(text);
         walk.items("decoded", decoded.iter().map(|text| format!("{text:?}")));
         i = body.end;

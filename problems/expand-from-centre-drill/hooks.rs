@@ -28,7 +28,9 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32]) -> Vec<usize> {
                 ("left", heights[left], heights[left - 1]),
                 ("right", heights[right], heights[right + 1]),
             ];
-            if let Some((side, from, to)) = sides.iter().find(|(_, from, to)| to <= from) {
+            if let Some((side, from, to)) =
+                sides.iter().find(|(_, from, to)| to <= from)
+            {
                 break format!("on the {side}, {from} to {to} is not uphill");
             }
             (left, right) = (left - 1, right + 1);
@@ -42,7 +44,10 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32]) -> Vec<usize> {
                 .pointer("right", right);
         };
         radii.push(right - centre);
-        walk.step(format!("Centre {centre}: {reason}. Stop with radius {}.", right - centre));
+        walk.step(format!(
+            "Centre {centre}: {reason}. Stop with radius {}.",
+            right - centre
+        ));
         walk.array("heights", heights)
             .current(centre)
             .pointer("left", left)

@@ -3,7 +3,9 @@ pub fn is_legal(calls: &[Call]) -> bool {
 }
 
 pub fn plant(_dice: &mut Dice, calls: &mut [Call]) {
-    if let Some(first_added) = calls.iter().position(|call| call.name == "addNum") {
+    if let Some(first_added) =
+        calls.iter().position(|call| call.name == "addNum")
+    {
         calls.swap(1, first_added);
     }
 }
@@ -30,7 +32,8 @@ pub fn walkthrough(walk: &mut Walk, calls: &[Call]) -> Vec<Value> {
         walk.step(format!("{}: {what}", show(call)));
         let top = median.map(|_| 0);
         walk.heap("lower (max-heap)", &lower).read(top);
-        walk.heap("upper (min-heap)", &upper).read(top.filter(|_| upper.len() == lower.len()));
+        walk.heap("upper (min-heap)", &upper)
+            .read(top.filter(|_| upper.len() == lower.len()));
         results.push(into_value(median));
     }
     results
@@ -40,10 +43,14 @@ fn add(num: i32, lower: &mut Vec<i32>, upper: &mut Vec<i32>) -> String {
     lower.insert(lower.partition_point(|&other| other > num), num);
     let largest = lower.remove(0);
     upper.insert(upper.partition_point(|&other| other < largest), largest);
-    let moved = format!("push it on lower, then move lower's top, {largest}, to upper");
+    let moved =
+        format!("push it on lower, then move lower's top, {largest}, to upper");
     if upper.len() <= lower.len() {
         return format!("{moved}. The halves are now equal in size.");
     }
     lower.insert(0, upper.remove(0));
-    format!("{moved}. Now upper is larger, so its top, {}, moves back.", lower[0])
+    format!(
+        "{moved}. Now upper is larger, so its top, {}, moves back.",
+        lower[0]
+    )
 }

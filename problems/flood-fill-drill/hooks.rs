@@ -1,5 +1,10 @@
 /// Few random roads seldom leave the start, so make some go on from a town that is reached.
-pub fn plant(dice: &mut Dice, _n: &mut i32, roads: &mut [Vec<i32>], start: &mut i32) {
+pub fn plant(
+    dice: &mut Dice,
+    _n: &mut i32,
+    roads: &mut [Vec<i32>],
+    start: &mut i32,
+) {
     if dice.one_in(4) {
         return;
     }
@@ -13,7 +18,12 @@ pub fn plant(dice: &mut Dice, _n: &mut i32, roads: &mut [Vec<i32>], start: &mut 
     dice.shuffle(roads);
 }
 
-pub fn walkthrough(walk: &mut Walk, n: i32, roads: &[Vec<i32>], start: i32) -> usize {
+pub fn walkthrough(
+    walk: &mut Walk,
+    n: i32,
+    roads: &[Vec<i32>],
+    start: i32,
+) -> usize {
     let mut graph = vec![Vec::new(); n as usize];
     for road in roads {
         graph[road[0] as usize].push(road[1] as usize);

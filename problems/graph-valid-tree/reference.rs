@@ -13,7 +13,10 @@ impl Solution {
             node
         };
         for edge in edges {
-            let (a, b) = (root(&mut parent, edge[0] as usize), root(&mut parent, edge[1] as usize));
+            let (a, b) = (
+                root(&mut parent, edge[0] as usize),
+                root(&mut parent, edge[1] as usize),
+            );
             if a == b {
                 return false;
             }

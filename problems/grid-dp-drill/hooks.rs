@@ -13,7 +13,9 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<i32>]) -> i32 {
     let mut dp: Vec<Vec<Option<i32>>> = vec![vec![None; columns]; rows];
     let edges = (0..columns).map(|c| (0, c)).chain((1..rows).map(|r| (r, 0)));
     let mut width = 0;
-    for (r, c) in edges.chain((1..rows).flat_map(|r| (1..columns).map(move |c| (r, c)))) {
+    for (r, c) in
+        edges.chain((1..rows).flat_map(|r| (1..columns).map(move |c| (r, c))))
+    {
         let above = r.checked_sub(1).and_then(|r| dp[r][c]);
         let left = c.checked_sub(1).and_then(|c| dp[r][c]);
         let cell = grid[r][c];

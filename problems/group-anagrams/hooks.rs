@@ -4,7 +4,9 @@ pub fn plant(dice: &mut Dice, strs: &mut [String]) {
     for index in 1..strs.len() {
         let mut letters = strs[dice.below(index)].clone().into_bytes();
         // A copy that is much longer could break the limit on all lengths together.
-        if !dice.one_in(rarity) || (strs.len() > 100 && letters.len() > strs[index].len()) {
+        if !dice.one_in(rarity)
+            || (strs.len() > 100 && letters.len() > strs[index].len())
+        {
             continue;
         }
         dice.shuffle(&mut letters);
@@ -32,7 +34,9 @@ pub fn walkthrough(walk: &mut Walk, strs: &[String]) -> Vec<Vec<String>> {
             key += &format!("{letter}{}", word.matches(letter).count());
         }
         let outcome = match groups.get(&key) {
-            Some(group) => format!("So does \"{}\", so they share a group", group[0]),
+            Some(group) => {
+                format!("So does \"{}\", so they share a group", group[0])
+            }
             None => "That key is new, so start a group".to_owned(),
         };
         walk.step(format!("\"{word}\" has the key {}. {outcome}.", show(&key)));

@@ -1,7 +1,10 @@
 pub fn walkthrough(walk: &mut Walk, before: &[i32], today: &[i32]) -> usize {
-    let mut seen: std::collections::BTreeSet<i32> = before.iter().copied().collect();
+    let mut seen: std::collections::BTreeSet<i32> =
+        before.iter().copied().collect();
     let mut new = Vec::new();
-    walk.step("The hash set, seen, starts with the ids of the earlier visitors.");
+    walk.step(
+        "The hash set, seen, starts with the ids of the earlier visitors.",
+    );
     walk.array("today", today);
     walk.set("seen", &seen);
     walk.var("count", 0);

@@ -21,6 +21,8 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32], cuts: i32) -> i32 {
         walk.heap("heap", &heap).current(place);
     }
     let sum = heap.iter().sum();
-    walk.step(format!("No cuts are left. The heights in the heap add up to {sum}."));
+    walk.step(format!(
+        "No cuts are left. The heights in the heap add up to {sum}."
+    ));
     sum
 }

@@ -1,6 +1,8 @@
 pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
     if let [only] = *nums {
-        walk.step(format!("A single house has no neighbour, so take its {only}."));
+        walk.step(format!(
+            "A single house has no neighbour, so take its {only}."
+        ));
         return only;
     }
     walk.step("The first and the last house cannot both be taken, so solve two straight rows. In each, best is the most coins from the houses so far. Before any house, it is 0.");
@@ -11,7 +13,12 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
     most
 }
 
-fn rob_without(walk: &mut Walk, nums: &[i32], left_out: usize, end: &str) -> i32 {
+fn rob_without(
+    walk: &mut Walk,
+    nums: &[i32],
+    left_out: usize,
+    end: &str,
+) -> i32 {
     let mut table = vec![None; nums.len()];
     let (mut earlier, mut best) = (0, 0);
     for i in (0..nums.len()).filter(|&i| i != left_out) {
@@ -19,7 +26,8 @@ fn rob_without(walk: &mut Walk, nums: &[i32], left_out: usize, end: &str) -> i32
         walk.step(format!("Without the {end} house: skipping house {i} keeps {skip}, and taking it gives {earlier} + {} = {take}. Keep {}.", nums[i], skip.max(take)));
         (earlier, best) = (best, skip.max(take));
         table[i] = Some(best);
-        let sources: Vec<usize> = (i.saturating_sub(2)..i).filter(|&j| j != left_out).collect();
+        let sources: Vec<usize> =
+            (i.saturating_sub(2)..i).filter(|&j| j != left_out).collect();
         walk.array("nums", nums)
             .done(left_out)
             .read(i)

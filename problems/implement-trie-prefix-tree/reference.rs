@@ -14,7 +14,8 @@ impl Trie {
     fn insert(&mut self, word: String) {
         let mut node = self;
         for letter in word.bytes() {
-            node = node.children[usize::from(letter - b'a')].get_or_insert_with(Box::default);
+            node = node.children[usize::from(letter - b'a')]
+                .get_or_insert_with(Box::default);
         }
         node.is_word = true;
     }

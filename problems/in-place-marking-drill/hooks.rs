@@ -27,7 +27,10 @@ pub fn walkthrough(walk: &mut Walk, seats: &[i32]) -> Vec<usize> {
         };
         seats[seat - 1] = -seats[seat - 1].abs();
         walk.step(format!("{read} {action}"));
-        walk.array("seats", &seats).column_labels(1..=n).pointer("ticket", i).current(seat - 1);
+        walk.array("seats", &seats)
+            .column_labels(1..=n)
+            .pointer("ticket", i)
+            .current(seat - 1);
     }
     let positive: Vec<bool> = seats.iter().map(|&value| value > 0).collect();
     walk.step("Every ticket is read. A slot that is still positive was never named, so its seat is unused.");

@@ -3,8 +3,14 @@ pub fn is_legal(intervals: &[Vec<i32>], _new_interval: &[i32]) -> bool {
 }
 
 /// Lays the intervals out in a row, and puts the new one's ends on or beside theirs.
-pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>, new_interval: &mut Vec<i32>) {
-    if intervals.is_empty() || (is_legal(intervals, new_interval) && dice.one_in(2)) {
+pub fn plant(
+    dice: &mut Dice,
+    intervals: &mut Vec<Vec<i32>>,
+    new_interval: &mut Vec<i32>,
+) {
+    if intervals.is_empty()
+        || (is_legal(intervals, new_interval) && dice.one_in(2))
+    {
         return;
     }
     let widest = 50_000 / intervals.len() as i32;
@@ -16,12 +22,17 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>, new_interval: &mut 
         *interval = vec![start, end];
     }
     for point in new_interval.iter_mut() {
-        *point = (dice.pick(intervals)[dice.below(2)] + dice.int(-2, 2)).clamp(0, 100_000);
+        *point = (dice.pick(intervals)[dice.below(2)] + dice.int(-2, 2))
+            .clamp(0, 100_000);
     }
     new_interval.sort_unstable();
 }
 
-pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>], new_interval: &[i32]) -> Vec<Vec<i32>> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    intervals: &[Vec<i32>],
+    new_interval: &[i32],
+) -> Vec<Vec<i32>> {
     let (mut start, mut end) = (new_interval[0], new_interval[1]);
     let (mut result, mut i) = (Vec::new(), 0);
     walk.step("The list is sorted. So its intervals come in three groups: before the new one, overlapping it, and after it.");
@@ -31,7 +42,9 @@ pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>], new_interval: &[i32]
         let (from, to) = (intervals[i][0], intervals[i][1]);
         if to < start {
             result.push(vec![from, to]);
-            walk.step(format!("{from}..{to} ends before {start}, so copy it to the result."));
+            walk.step(format!(
+                "{from}..{to} ends before {start}, so copy it to the result."
+            ));
         } else {
             walk.step(format!("{from}..{to} overlaps {start}..{end}. Merge them: keep the smaller start and the larger end."));
             (start, end) = (start.min(from), end.max(to));

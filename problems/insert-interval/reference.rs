@@ -1,9 +1,13 @@
 impl Solution {
-    pub fn insert(intervals: Vec<Vec<i32>>, new_interval: Vec<i32>) -> Vec<Vec<i32>> {
+    pub fn insert(
+        intervals: Vec<Vec<i32>>,
+        new_interval: Vec<i32>,
+    ) -> Vec<Vec<i32>> {
         let (mut start, mut end) = (new_interval[0], new_interval[1]);
         let mut rest = intervals.into_iter().peekable();
         let mut result = Vec::new();
-        while let Some(interval) = rest.next_if(|interval| interval[1] < start) {
+        while let Some(interval) = rest.next_if(|interval| interval[1] < start)
+        {
             result.push(interval);
         }
         // What is left ends late enough, so it meets the new interval

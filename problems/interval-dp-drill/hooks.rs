@@ -1,7 +1,8 @@
 pub fn walkthrough(walk: &mut Walk, piles: &[i32]) -> i32 {
     let n = piles.len();
-    let mut dp: Vec<Vec<Option<i32>>> =
-        (0..n).map(|i| (0..n).map(|j| (i == j).then_some(0)).collect()).collect();
+    let mut dp: Vec<Vec<Option<i32>>> = (0..n)
+        .map(|i| (0..n).map(|j| (i == j).then_some(0)).collect())
+        .collect();
     let title = "dp (first pile down, last pile across)";
     walk.step("dp[i][j] is the least cost of joining piles i to j. One pile needs no join, so the diagonal is 0. Longer ranges follow, shortest first.");
     walk.array("piles", piles);
@@ -9,9 +10,11 @@ pub fn walkthrough(walk: &mut Walk, piles: &[i32]) -> i32 {
     for length in 2..=n {
         for i in 0..=n - length {
             let j = i + length - 1;
-            let splits: Vec<i32> =
-                (i..j).map(|k| dp[i][k].into_iter().chain(dp[k + 1][j]).sum()).collect();
-            let (best, k) = splits.iter().copied().zip(i..j).min().unwrap_or_default();
+            let splits: Vec<i32> = (i..j)
+                .map(|k| dp[i][k].into_iter().chain(dp[k + 1][j]).sum())
+                .collect();
+            let (best, k) =
+                splits.iter().copied().zip(i..j).min().unwrap_or_default();
             let stones: i32 = piles[i..=j].iter().sum();
             dp[i][j] = Some(best + stones);
             walk.step(if length == 2 {

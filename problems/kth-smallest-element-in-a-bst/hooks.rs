@@ -9,13 +9,18 @@ pub fn plant(dice: &mut Dice, root: &mut Tree, k: &mut i32) {
 }
 
 pub fn walkthrough(walk: &mut Walk, root: &Tree, k: i32) -> i32 {
-    let (mut next, mut stack, mut counted) = (root.root(), Vec::new(), Vec::new());
+    let (mut next, mut stack, mut counted) =
+        (root.root(), Vec::new(), Vec::new());
     loop {
         let old = stack.len();
-        stack.extend(std::iter::successors(next, |&node| root.children[node][0]));
+        stack.extend(std::iter::successors(next, |&node| {
+            root.children[node][0]
+        }));
         if stack.len() > old {
-            let pushed = listed(stack[old..].iter().map(|&node| root.values[node]));
-            let place = if counted.is_empty() { "the root" } else { "its right child" };
+            let pushed =
+                listed(stack[old..].iter().map(|&node| root.values[node]));
+            let place =
+                if counted.is_empty() { "the root" } else { "its right child" };
             walk.step(format!("From {place}, go left as far as possible: push {pushed}. A node waits until all smaller values are counted."));
             walk.tree("tree", root).done(&counted).read(&stack[old..]);
             walk.stack("stack", stack.iter().map(|&node| root.values[node]));

@@ -24,7 +24,11 @@ pub fn walkthrough(walk: &mut Walk, data: &[i32]) -> Vec<i32> {
         let sum: i32 = data[start..end].iter().sum();
         sums.push(sum);
         walk.step(format!("The length is {length}, so the record holds {}. Its sum is {sum}. Jump to index {end}.", listed(&data[start..end])));
-        walk.array("data", data).done(0..i).current(i).read(start..end).pointer("i", i);
+        walk.array("data", data)
+            .done(0..i)
+            .current(i)
+            .read(start..end)
+            .pointer("i", i);
         walk.items("sums", &sums);
         i = end;
     }

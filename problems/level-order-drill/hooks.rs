@@ -1,5 +1,7 @@
 pub fn walkthrough(walk: &mut Walk, root: &Tree) -> usize {
-    let values = |nodes: &[usize]| nodes.iter().map(|&node| root.values[node]).collect::<Vec<_>>();
+    let values = |nodes: &[usize]| {
+        nodes.iter().map(|&node| root.values[node]).collect::<Vec<_>>()
+    };
     let (mut queue, mut done) = (vec![0], Vec::new());
     let (mut best, mut best_depth, mut depth) = (i32::MIN, 0, 0);
     walk.step(
@@ -9,7 +11,11 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> usize {
     walk.queue("queue", values(&queue));
     while !queue.is_empty() {
         let level = queue;
-        queue = level.iter().flat_map(|&node| root.children[node]).flatten().collect();
+        queue = level
+            .iter()
+            .flat_map(|&node| root.children[node])
+            .flatten()
+            .collect();
         let total: i32 = values(&level).iter().sum();
         let outcome = if total > best {
             (best, best_depth) = (total, depth);

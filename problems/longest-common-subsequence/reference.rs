@@ -7,8 +7,11 @@ impl Solution {
             let mut diagonal = 0;
             for (column, other) in text2.bytes().enumerate() {
                 let above = common[column + 1];
-                common[column + 1] =
-                    if letter == other { diagonal + 1 } else { above.max(common[column]) };
+                common[column + 1] = if letter == other {
+                    diagonal + 1
+                } else {
+                    above.max(common[column])
+                };
                 diagonal = above;
             }
         }

@@ -8,7 +8,8 @@ impl Solution {
             // Walking only from a run's first number visits each number
             // once.
             if !present.contains(&(start - 1)) {
-                let length = (start..).take_while(|num| present.contains(num)).count();
+                let length =
+                    (start..).take_while(|num| present.contains(num)).count();
                 longest = longest.max(length);
             }
         }

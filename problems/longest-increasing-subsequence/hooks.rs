@@ -13,7 +13,9 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> usize {
             tails.push(item);
         }
         walk.array("nums", nums).current(i);
-        walk.array("tails, by length", &tails).column_labels(1..=tails.len()).current(place);
+        walk.array("tails, by length", &tails)
+            .column_labels(1..=tails.len())
+            .current(place);
     }
     walk.step(format!("The greatest length that has a tail is {}. The tails themselves need not form a subsequence.", tails.len()));
     tails.len()

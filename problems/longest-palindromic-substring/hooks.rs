@@ -1,5 +1,7 @@
 pub fn is_right(s: &str, expected: &str, actual: &str) -> bool {
-    actual.len() == expected.len() && s.contains(actual) && actual.bytes().eq(actual.bytes().rev())
+    actual.len() == expected.len()
+        && s.contains(actual)
+        && actual.bytes().eq(actual.bytes().rev())
 }
 
 /// Mirrors a stretch, and sometimes stops short of its middle.
@@ -32,7 +34,11 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> String {
             (start, end) = (start - 1, end + 1);
         }
         let stop = match start > 0 && end < text.len() {
-            true => format!("'{}' and '{}' differ", &s[start - 1..start], &s[end..=end]),
+            true => format!(
+                "'{}' and '{}' differ",
+                &s[start - 1..start],
+                &s[end..=end]
+            ),
             false => "the string ends on one side".to_owned(),
         };
         if start == end {
@@ -43,10 +49,14 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> String {
             best = start..end;
         }
         walk.step(format!("{name} gives \"{}\". Then {stop}.", &s[start..end]));
-        walk.array("s", s.chars()).window(start, end - 1).read([start.wrapping_sub(1), end]);
+        walk.array("s", s.chars())
+            .window(start, end - 1)
+            .read([start.wrapping_sub(1), end]);
         walk.var("best", &s[best.clone()]);
     }
-    walk.step("Every palindrome has one of these centres, so best is the longest.");
+    walk.step(
+        "Every palindrome has one of these centres, so best is the longest.",
+    );
     walk.array("s", s.chars()).chosen(best.clone());
     s[best].to_owned()
 }

@@ -7,7 +7,10 @@ impl Solution {
             // then as the character.
             for mut end in [middle, middle + 1] {
                 let mut start = middle;
-                while start > 0 && end < text.len() && text[start - 1] == text[end] {
+                while start > 0
+                    && end < text.len()
+                    && text[start - 1] == text[end]
+                {
                     start -= 1;
                     end += 1;
                 }

@@ -11,7 +11,8 @@ pub fn plant(dice: &mut Dice, root: &mut Tree, p: &mut i32, q: &mut i32) {
 }
 
 pub fn walkthrough(walk: &mut Walk, root: &Tree, p: i32, q: i32) -> i32 {
-    let wanted = [p, q].map(|value| root.values.iter().position(|&other| other == value));
+    let wanted = [p, q]
+        .map(|value| root.values.iter().position(|&other| other == value));
     let mut next = root.root();
     while let Some(node) = next {
         let value = root.values[node];

@@ -4,9 +4,15 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> i32 {
     depth(walk, root, root.root(), &mut vec![None; root.values.len()])
 }
 
-fn depth(walk: &mut Walk, tree: &Tree, node: Option<usize>, depths: &mut [Option<i32>]) -> i32 {
+fn depth(
+    walk: &mut Walk,
+    tree: &Tree,
+    node: Option<usize>,
+    depths: &mut [Option<i32>],
+) -> i32 {
     let Some(node) = node else { return 0 };
-    let [left, right] = tree.children[node].map(|child| depth(walk, tree, child, depths));
+    let [left, right] =
+        tree.children[node].map(|child| depth(walk, tree, child, depths));
     let (value, own) = (tree.values[node], 1 + left.max(right));
     depths[node] = Some(own);
     walk.step(match own {
@@ -15,6 +21,9 @@ fn depth(walk: &mut Walk, tree: &Tree, node: Option<usize>, depths: &mut [Option
             "{value} gets {left} from the left and {right} from the right, and returns 1 + max({left}, {right}) = {own}."
         ),
     });
-    walk.tree("value:depth", tree).notes(&*depths).current(node).read(tree.children[node]);
+    walk.tree("value:depth", tree)
+        .notes(&*depths)
+        .current(node)
+        .read(tree.children[node]);
     own
 }

@@ -20,7 +20,11 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
         if ending[i] > best {
             (best, bounds) = (ending[i], start..i + 1);
         }
-        walk.array("nums", nums).window(start, i).row("ending", &ending).read(i - 1).current(i);
+        walk.array("nums", nums)
+            .window(start, i)
+            .row("ending", &ending)
+            .read(i - 1)
+            .current(i);
         walk.var("best", best);
     }
     walk.step(format!(

@@ -14,8 +14,10 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
 }
 
 pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> i32 {
-    let mut events: Vec<_> =
-        intervals.iter().flat_map(|times| [(times[0], 1), (times[1], -1)]).collect();
+    let mut events: Vec<_> = intervals
+        .iter()
+        .flat_map(|times| [(times[0], 1), (times[1], -1)])
+        .collect();
     events.sort_unstable();
     let (mut totals, mut in_use, mut most) = (Vec::new(), 0, 0);
     walk.step("Each meeting gives two events: a change of 1 at its start, and -1 at its end. Sort them by time, with ends first on a tie.");
@@ -28,8 +30,11 @@ pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> i32 {
             1 => format!("At {time}, a meeting starts and takes a room."),
             _ => format!("At {time}, a meeting ends and frees its room."),
         });
-        let picture = walk.array("time", events.iter().map(|event| event.0)).current(i);
-        picture.row("change", events.iter().map(|event| event.1)).row("in use", &totals);
+        let picture =
+            walk.array("time", events.iter().map(|event| event.0)).current(i);
+        picture
+            .row("change", events.iter().map(|event| event.1))
+            .row("in use", &totals);
         walk.var("most", most);
     }
     walk.step(format!(

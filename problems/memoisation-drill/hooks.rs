@@ -3,7 +3,9 @@ pub fn walkthrough(walk: &mut Walk, n: i32) -> i64 {
     let mut memo = std::collections::BTreeMap::new();
     walk.map("memo", &memo);
     let result = best(walk, n.into(), &mut Vec::new(), &mut memo);
-    walk.step(format!("The first call returns {result}. No token was worked out twice."));
+    walk.step(format!(
+        "The first call returns {result}. No token was worked out twice."
+    ));
     result
 }
 
@@ -31,7 +33,10 @@ fn best(
     let lookups = if reused.is_empty() {
         String::new()
     } else {
-        format!(" The memo already had {}, which saves that work.", listed(&reused))
+        format!(
+            " The memo already had {}, which saves that work.",
+            listed(&reused)
+        )
     };
     let choice = if swapped > n {
         format!("That beats {n}, so store {swapped}")

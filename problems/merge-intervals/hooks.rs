@@ -15,7 +15,9 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
 pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> Vec<Vec<i32>> {
     let mut sorted = intervals.to_vec();
     sorted.sort_by_key(|interval| interval[0]);
-    walk.step("Sort by start. Then an interval can only overlap the last merged one.");
+    walk.step(
+        "Sort by start. Then an interval can only overlap the last merged one.",
+    );
     walk.intervals("sorted", &sorted);
     let mut merged: Vec<Vec<i32>> = Vec::new();
     for (i, interval) in sorted.iter().enumerate() {

@@ -12,14 +12,20 @@ pub fn plant(_dice: &mut Dice, lists: &mut Vec<Vec<i32>>) {
 pub fn walkthrough(walk: &mut Walk, lists: &[Vec<i32>]) -> Vec<i32> {
     let mut fronts = std::collections::BTreeSet::new();
     fronts.extend(
-        lists.iter().enumerate().filter_map(|(list, values)| Some((*values.first()?, list, 0))),
+        lists
+            .iter()
+            .enumerate()
+            .filter_map(|(list, values)| Some((*values.first()?, list, 0))),
     );
     let (mut merged, mut taken) = (Vec::new(), Vec::new());
     walk.step(
         "Each row is one list. Push the front of each list that is not empty into a min-heap.",
     );
     walk.table("lists", lists);
-    walk.heap("heap (value, list)", fronts.iter().map(|front| (front.0, front.1)));
+    walk.heap(
+        "heap (value, list)",
+        fronts.iter().map(|front| (front.0, front.1)),
+    );
     while let Some((value, list, i)) = fronts.pop_first() {
         merged.push(value);
         if let Some(&next) = lists[list].get(i + 1) {
@@ -30,8 +36,14 @@ pub fn walkthrough(walk: &mut Walk, lists: &[Vec<i32>]) -> Vec<i32> {
                 "Pop {value} and append it. List {list} is finished, so push nothing."
             ));
         }
-        walk.table("lists", lists).done(&taken).current((list, i)).read((list, i + 1));
-        walk.heap("heap (value, list)", fronts.iter().map(|front| (front.0, front.1)));
+        walk.table("lists", lists)
+            .done(&taken)
+            .current((list, i))
+            .read((list, i + 1));
+        walk.heap(
+            "heap (value, list)",
+            fronts.iter().map(|front| (front.0, front.1)),
+        );
         walk.items("merged", &merged);
         taken.push((list, i));
     }

@@ -2,13 +2,17 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 impl Solution {
-    pub fn merge_k_lists(mut lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {
+    pub fn merge_k_lists(
+        mut lists: Vec<Option<Box<ListNode>>>,
+    ) -> Option<Box<ListNode>> {
         // Nodes have no order, so the heap holds each front's value and the
         // index of its list.
         let mut fronts: BinaryHeap<_> = lists
             .iter()
             .enumerate()
-            .filter_map(|(index, list)| Some(Reverse((list.as_ref()?.val, index))))
+            .filter_map(|(index, list)| {
+                Some(Reverse((list.as_ref()?.val, index)))
+            })
             .collect();
         let mut merged = None;
         let mut tail = &mut merged;

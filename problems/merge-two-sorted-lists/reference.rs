@@ -8,7 +8,8 @@ impl Solution {
         // node.
         let mut tail = &mut merged;
         while let (Some(first), Some(second)) = (&list1, &list2) {
-            let smaller = if first.val <= second.val { &mut list1 } else { &mut list2 };
+            let smaller =
+                if first.val <= second.val { &mut list1 } else { &mut list2 };
             let mut node = smaller.take().unwrap();
             *smaller = node.next.take();
             tail = &mut tail.insert(node).next;

@@ -1,6 +1,11 @@
 pub fn trace(grid: &[Vec<i32>]) -> Vec<Panel> {
     let total = Panel::table(grid.len(), grid[0].len(), |row, column| {
-        Solution::min_path_sum(grid[..=row].iter().map(|tolls| tolls[..=column].to_vec()).collect())
+        Solution::min_path_sum(
+            grid[..=row]
+                .iter()
+                .map(|tolls| tolls[..=column].to_vec())
+                .collect(),
+        )
     });
     let path = Panel::climb(&total);
     vec![
@@ -31,7 +36,8 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<i32>]) -> i32 {
             .current((r, c))
             .read([(r.wrapping_sub(1), c), (r, c.wrapping_sub(1))]);
     }
-    let total: Vec<Vec<i32>> = Panel::table(rows, columns, |r, c| total[r][c].unwrap_or(0));
+    let total: Vec<Vec<i32>> =
+        Panel::table(rows, columns, |r, c| total[r][c].unwrap_or(0));
     let path = Panel::climb(&total);
     walk.step("The last cell holds the answer. Stepping back to the cheaper neighbour each time shows the path.");
     walk.table("grid", grid).chosen(&path);

@@ -1,5 +1,10 @@
 /// Few cables among many computers seldom close a cycle, so crowd them among fewer computers.
-pub fn plant(dice: &mut Dice, n: &mut i32, cables: &mut [Vec<i32>], _costs: &mut [i32]) {
+pub fn plant(
+    dice: &mut Dice,
+    n: &mut i32,
+    cables: &mut [Vec<i32>],
+    _costs: &mut [i32],
+) {
     if cables.len() > 200 || dice.one_in(4) {
         return;
     }
@@ -16,14 +21,20 @@ pub fn plant(dice: &mut Dice, n: &mut i32, cables: &mut [Vec<i32>], _costs: &mut
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, n: i32, cables: &[Vec<i32>], costs: &[i32]) -> i32 {
+pub fn walkthrough(
+    walk: &mut Walk,
+    n: i32,
+    cables: &[Vec<i32>],
+    costs: &[i32],
+) -> i32 {
     let mut edges: Vec<(i32, usize, usize)> = cables
         .iter()
         .zip(costs)
         .map(|(ends, &cost)| (cost, ends[0] as usize, ends[1] as usize))
         .collect();
     edges.sort_by_key(|edge| edge.0);
-    let names: Vec<String> = edges.iter().map(|(_, a, b)| format!("{a}-{b}")).collect();
+    let names: Vec<String> =
+        edges.iter().map(|(_, a, b)| format!("{a}-{b}")).collect();
     let sorted: Vec<i32> = edges.iter().map(|edge| edge.0).collect();
     let mut root: Vec<usize> = (0..n as usize).collect();
     let (mut kept, mut saved) = (Vec::new(), 0);
@@ -36,11 +47,16 @@ pub fn walkthrough(walk: &mut Walk, n: i32, cables: &[Vec<i32>], costs: &[i32]) 
             saved += cost;
             walk.step(format!("Cable {a}-{b}: both ends have the root {root_a}, so it would close a cycle. Remove it, and save {cost}."));
         } else {
-            root.iter_mut().filter(|root| **root == root_b).for_each(|root| *root = root_a);
+            root.iter_mut()
+                .filter(|root| **root == root_b)
+                .for_each(|root| *root = root_a);
             kept.push(i);
             walk.step(format!("Cable {a}-{b}: the roots are {root_a} and {root_b}, and no cheaper cable joins these groups. Keep it, and join them."));
         }
-        walk.array("cost", &sorted).column_labels(&names).done(0..=i).chosen(&kept);
+        walk.array("cost", &sorted)
+            .column_labels(&names)
+            .done(0..=i)
+            .chosen(&kept);
         walk.array("root", &root).current([a, b]);
         walk.var("saved", saved);
     }

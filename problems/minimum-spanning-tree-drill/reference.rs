@@ -1,5 +1,9 @@
 impl Solution {
-    pub fn largest_saving(n: i32, cables: Vec<Vec<i32>>, costs: Vec<i32>) -> i32 {
+    pub fn largest_saving(
+        n: i32,
+        cables: Vec<Vec<i32>>,
+        costs: Vec<i32>,
+    ) -> i32 {
         let mut order: Vec<usize> = (0..cables.len()).collect();
         order.sort_by_key(|&i| costs[i]);
 

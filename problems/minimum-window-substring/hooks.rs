@@ -19,7 +19,9 @@ fn shortest(s: &str, t: &str) -> Vec<Range<usize>> {
 }
 
 pub fn is_legal(s: &str, t: &str) -> bool {
-    shortest(s, t).windows(2).all(|pair| s[pair[0].clone()] == s[pair[1].clone()])
+    shortest(s, t)
+        .windows(2)
+        .all(|pair| s[pair[0].clone()] == s[pair[1].clone()])
 }
 
 pub fn plant(dice: &mut Dice, s: &mut String, t: &mut String) {
@@ -33,10 +35,18 @@ pub fn plant(dice: &mut Dice, s: &mut String, t: &mut String) {
     }
     // Keep one of the shortest stretches, and spoil an end of each of the others.
     let places = shortest(s, t);
-    let filler = (b'a'..=b'z').chain(b'A'..=b'Z').find(|letter| !t.as_bytes().contains(letter));
-    if let (Some(filler), Some(kept)) = (filler, places.get(dice.below(places.len()))) {
+    let filler = (b'a'..=b'z')
+        .chain(b'A'..=b'Z')
+        .find(|letter| !t.as_bytes().contains(letter));
+    if let (Some(filler), Some(kept)) =
+        (filler, places.get(dice.below(places.len())))
+    {
         for place in places.iter().filter(|place| *place != kept) {
-            letters[if place.start < kept.start { place.start } else { place.end - 1 }] = filler;
+            letters[if place.start < kept.start {
+                place.start
+            } else {
+                place.end - 1
+            }] = filler;
         }
         *s = letters.into_iter().map(char::from).collect();
     }
@@ -55,8 +65,12 @@ pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> String {
         need.entry(letter).and_modify(|count| *count -= 1);
         missing -= usize::from(is_needed);
         walk.step(match is_needed {
-            true => format!("Add '{letter}'. It was needed, so missing falls to {missing}."),
-            false => format!("Add '{letter}'. It was not needed, so missing stays {missing}."),
+            true => format!(
+                "Add '{letter}'. It was needed, so missing falls to {missing}."
+            ),
+            false => format!(
+                "Add '{letter}'. It was not needed, so missing stays {missing}."
+            ),
         });
         walk.array("s", &letters).current(right).window(left, right);
         walk.map("need", &need);
@@ -67,8 +81,11 @@ pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> String {
             }
             need.entry(leaving).and_modify(|count| *count += 1);
             missing += usize::from(need.get(&leaving) == Some(&1));
-            let effect =
-                if missing == 0 { "Nothing is missing yet" } else { "Now it is needed again" };
+            let effect = if missing == 0 {
+                "Nothing is missing yet"
+            } else {
+                "Now it is needed again"
+            };
             walk.step(format!("\"{window}\" holds all of t, so compare it with best. Then remove '{leaving}'. {effect}."));
             walk.array("s", &letters).current(left).window(left, right);
             walk.map("need", &need);

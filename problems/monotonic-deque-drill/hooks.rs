@@ -27,20 +27,28 @@ pub fn walkthrough(walk: &mut Walk, tolls: &[i32], reach: i32) -> i32 {
             window.pop_back();
         }
         if !popped.is_empty() {
-            text += &format!(" Pop {} from the back: older, and no cheaper.", listed(&popped));
+            text += &format!(
+                " Pop {} from the back: older, and no cheaper.",
+                listed(&popped)
+            );
         }
         window.push_back(i);
         text += &format!(" Push stone {i}.");
         if window[0] + reach as usize <= i {
-            text +=
-                &format!(" Stone {} can reach no further, so drop it from the front.", window[0]);
+            text += &format!(
+                " Stone {} can reach no further, so drop it from the front.",
+                window[0]
+            );
             window.pop_front();
         }
         walk.step(text);
         walk.array("tolls", tolls).row("cost", &cost).read(front).current(i);
-        walk.queue("window (stone:cost)", &window).notes(window.iter().map(|&j| cost[j]));
+        walk.queue("window (stone:cost)", &window)
+            .notes(window.iter().map(|&j| cost[j]));
     }
     let total = cost[tolls.len() - 1];
-    walk.step(format!("The last stone's cost, {total}, is the least total for the crossing."));
+    walk.step(format!(
+        "The last stone's cost, {total}, is the least total for the crossing."
+    ));
     total
 }

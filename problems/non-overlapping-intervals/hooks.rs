@@ -12,13 +12,16 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
 pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> usize {
     let mut sorted = intervals.to_vec();
     sorted.sort_by_key(|interval| interval[1]);
-    let (mut free_from, mut kept, mut removed) = (sorted[0][1], vec![0], Vec::new());
+    let (mut free_from, mut kept, mut removed) =
+        (sorted[0][1], vec![0], Vec::new());
     walk.step(format!("Sort by end. Keep the first interval, because it leaves the most room for the others. free_from is its end, {free_from}."));
     walk.intervals("sorted", &sorted).chosen(&kept);
     for (i, interval) in sorted.iter().enumerate().skip(1) {
         let (start, end) = (interval[0], interval[1]);
         if start >= free_from {
-            walk.step(format!("{start}..{end} starts at or after {free_from}, so keep it."));
+            walk.step(format!(
+                "{start}..{end} starts at or after {free_from}, so keep it."
+            ));
             free_from = end;
             kept.push(i);
         } else {

@@ -9,7 +9,8 @@ pub fn plant(dice: &mut Dice, &mut n: &mut i32, edges: &mut Vec<Vec<i32>>) {
     }
     let mut seen = std::collections::HashSet::new();
     edges.retain(|edge| {
-        edge[0] != edge[1] && seen.insert((edge[0].min(edge[1]), edge[0].max(edge[1])))
+        edge[0] != edge[1]
+            && seen.insert((edge[0].min(edge[1]), edge[0].max(edge[1])))
     });
 }
 
@@ -20,13 +21,17 @@ pub fn walkthrough(walk: &mut Walk, n: i32, edges: &[Vec<i32>]) -> i32 {
     walk.array("parent", &parent);
     walk.var("components", components);
     for edge in edges {
-        let (u, v, before) = (edge[0] as usize, edge[1] as usize, parent.clone());
+        let (u, v, before) =
+            (edge[0] as usize, edge[1] as usize, parent.clone());
         let (a, b) = (find(&mut parent, u), find(&mut parent, v));
         let compression = match parent == before {
             true => "",
-            false => " On the way, the search shortened a path (path compression).",
+            false => {
+                " On the way, the search shortened a path (path compression)."
+            }
         };
-        let roots = format!("Edge {u}-{v}: the roots are {a} and {b}.{compression}");
+        let roots =
+            format!("Edge {u}-{v}: the roots are {a} and {b}.{compression}");
         if a == b {
             walk.step(format!("{roots} The root is the same, so the nodes are already connected."));
         } else {
@@ -37,7 +42,9 @@ pub fn walkthrough(walk: &mut Walk, n: i32, edges: &[Vec<i32>]) -> i32 {
         walk.forest("trees (roots on the left)", 0..n, &parent).current([u, v]);
         walk.var("components", components);
     }
-    walk.step("Every edge has been added. Each root that is left is one component.");
+    walk.step(
+        "Every edge has been added. Each root that is left is one component.",
+    );
     components
 }
 

@@ -1,7 +1,9 @@
 pub fn walkthrough(walk: &mut Walk, grid: &[Vec<char>]) -> i32 {
     let mut seen = vec![vec![false; grid[0].len()]; grid.len()];
     let mut islands = 0;
-    for start in (0..grid.len()).flat_map(|r| (0..grid[0].len()).map(move |c| (r, c))) {
+    for start in
+        (0..grid.len()).flat_map(|r| (0..grid[0].len()).map(move |c| (r, c)))
+    {
         if grid[start.0][start.1] == '0' || seen[start.0][start.1] {
             continue;
         }
@@ -9,10 +11,15 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<char>]) -> i32 {
         seen[start.0][start.1] = true;
         let mut stack = vec![start];
         while let Some((r, c)) = stack.pop() {
-            let mut found =
-                vec![(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))];
+            let mut found = vec![
+                (r + 1, c),
+                (r, c + 1),
+                (r.wrapping_sub(1), c),
+                (r, c.wrapping_sub(1)),
+            ];
             found.retain(|&(r, c)| {
-                grid.get(r).and_then(|row| row.get(c)) == Some(&'1') && !seen[r][c]
+                grid.get(r).and_then(|row| row.get(c)) == Some(&'1')
+                    && !seen[r][c]
             });
             found.iter().for_each(|&(r, c)| seen[r][c] = true);
             stack.extend(&found);

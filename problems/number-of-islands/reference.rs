@@ -20,7 +20,10 @@ fn sink(grid: &mut [Vec<char>], row: usize, column: usize) {
         for (down, right) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
             // A step back from 0 wraps to a huge index, which `get`
             // refuses.
-            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            let (r, c) = (
+                row.wrapping_add_signed(down),
+                column.wrapping_add_signed(right),
+            );
             if grid.get(r).and_then(|cells| cells.get(c)) == Some(&'1') {
                 // Sunk as it is pushed, so that no cell is pushed twice.
                 grid[r][c] = '0';

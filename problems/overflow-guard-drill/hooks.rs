@@ -6,7 +6,10 @@ pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> i64 {
         let product = i64::from(x) * i64::from(y);
         let width = match x.checked_mul(y) {
             Some(_) => "That fits in 32 bits too.".to_owned(),
-            None => format!("In 32 bits it would overflow to {}.", x.wrapping_mul(y)),
+            None => format!(
+                "In 32 bits it would overflow to {}.",
+                x.wrapping_mul(y)
+            ),
         };
         let outcome = match i {
             0 => "best starts here.",

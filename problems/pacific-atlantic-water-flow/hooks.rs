@@ -17,7 +17,8 @@ pub fn walkthrough(walk: &mut Walk, heights: &[Vec<i32>]) -> Vec<Vec<usize>> {
     let (rows, columns) = (heights.len(), heights[0].len());
     let pacific = climb(walk, heights, "Pacific", (0, 0));
     let atlantic = climb(walk, heights, "Atlantic", (rows - 1, columns - 1));
-    let both: Vec<_> = pacific.into_iter().filter(|cell| atlantic.contains(cell)).collect();
+    let both: Vec<_> =
+        pacific.into_iter().filter(|cell| atlantic.contains(cell)).collect();
     walk.step("The cells that both searches marked drain into both oceans.");
     walk.table("heights", heights).chosen(&both);
     both.into_iter().map(|(r, c)| vec![r, c]).collect()
@@ -30,26 +31,38 @@ fn climb(
     ocean: &str,
     shore: (usize, usize),
 ) -> Vec<(usize, usize)> {
-    let cells = (0..heights.len()).flat_map(|r| (0..heights[0].len()).map(move |c| (r, c)));
-    let mut marked: Vec<_> = cells.filter(|&(r, c)| r == shore.0 || c == shore.1).collect();
+    let cells = (0..heights.len())
+        .flat_map(|r| (0..heights[0].len()).map(move |c| (r, c)));
+    let mut marked: Vec<_> =
+        cells.filter(|&(r, c)| r == shore.0 || c == shore.1).collect();
     let mut stack = marked.clone();
     walk.step(format!("Search backwards from the {ocean}. Mark and push every cell on its shore. Only the pops that find new cells are shown."));
     walk.table(ocean, heights).done(&marked);
     while let Some((r, c)) = stack.pop() {
         let height = heights[r][c];
-        let mut found =
-            vec![(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))];
+        let mut found = vec![
+            (r + 1, c),
+            (r, c + 1),
+            (r.wrapping_sub(1), c),
+            (r, c.wrapping_sub(1)),
+        ];
         found.retain(|&(r, c)| {
-            heights.get(r).and_then(|row| row.get(c)) >= Some(&height) && !marked.contains(&(r, c))
+            heights.get(r).and_then(|row| row.get(c)) >= Some(&height)
+                && !marked.contains(&(r, c))
         });
         if !found.is_empty() {
             walk.step(format!("Pop ({r}, {c}), of height {height}. Water flows into it from any neighbour that is at least as high, so mark and push {}.", listed(&found)));
-            walk.table(ocean, heights).done(&marked).current((r, c)).read(&found);
+            walk.table(ocean, heights)
+                .done(&marked)
+                .current((r, c))
+                .read(&found);
         }
         marked.extend(&found);
         stack.extend(found);
     }
-    walk.step(format!("The stack is empty. Exactly these cells drain into the {ocean}."));
+    walk.step(format!(
+        "The stack is empty. Exactly these cells drain into the {ocean}."
+    ));
     walk.table(ocean, heights).done(&marked);
     marked
 }

@@ -5,7 +5,9 @@ impl Solution {
         let atlantic = drains(&heights, (rows - 1, columns - 1));
         (0..rows)
             .flat_map(|row| (0..columns).map(move |column| (row, column)))
-            .filter(|&(row, column)| pacific[row][column] && atlantic[row][column])
+            .filter(|&(row, column)| {
+                pacific[row][column] && atlantic[row][column]
+            })
             .map(|(row, column)| vec![row as i32, column as i32])
             .collect()
     }
@@ -23,8 +25,14 @@ fn drains(heights: &[Vec<i32>], shore: (usize, usize)) -> Vec<Vec<bool>> {
     }
     while let Some((row, column)) = stack.pop() {
         for (down, right) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
-            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            let Some(&height) = heights.get(r).and_then(|cells| cells.get(c)) else { continue };
+            let (r, c) = (
+                row.wrapping_add_signed(down),
+                column.wrapping_add_signed(right),
+            );
+            let Some(&height) = heights.get(r).and_then(|cells| cells.get(c))
+            else {
+                continue;
+            };
             // Against the flow, so never downhill.
             if !reached[r][c] && height >= heights[row][column] {
                 reached[r][c] = true;

@@ -5,17 +5,21 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> usize {
     for centre in 0..2 * text.len() - 1 {
         let (left, right) = (centre / 2, centre.div_ceil(2));
         let outwards = (0..=left).rev().zip(right..text.len());
-        let found: Vec<_> = outwards.take_while(|&(l, r)| text[l] == text[r]).collect();
+        let found: Vec<_> =
+            outwards.take_while(|&(l, r)| text[l] == text[r]).collect();
         count += found.len();
         let name = match left == right {
             true => format!("Index {left}"),
             false => format!("The gap after index {left}"),
         };
         let Some(&(first, last)) = found.last() else {
-            walk.step(format!("{name} gives nothing: the letters beside it differ."));
+            walk.step(format!(
+                "{name} gives nothing: the letters beside it differ."
+            ));
             continue;
         };
-        let words = listed(found.iter().map(|&(l, r)| format!("\"{}\"", &s[l..=r])));
+        let words =
+            listed(found.iter().map(|&(l, r)| format!("\"{}\"", &s[l..=r])));
         let stop = if first > 0 && last + 1 < text.len() {
             "the letters differ"
         } else {
@@ -25,6 +29,8 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> usize {
         walk.array("s", s.chars()).window(first, last).current([left, right]);
         walk.var("count", count);
     }
-    walk.step("Every palindrome has exactly one centre, so each was counted once.");
+    walk.step(
+        "Every palindrome has exactly one centre, so each was counted once.",
+    );
     count
 }

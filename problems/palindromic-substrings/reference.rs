@@ -6,7 +6,8 @@ impl Solution {
             // The middle is this letter, or the gap after it.
             for right in [middle, middle + 1] {
                 let outwards = text[..=middle].iter().rev().zip(&text[right..]);
-                count += outwards.take_while(|(first, last)| first == last).count();
+                count +=
+                    outwards.take_while(|(first, last)| first == last).count();
             }
         }
         count as i32

@@ -13,7 +13,9 @@ pub fn walkthrough(walk: &mut Walk, cost: &[Vec<i32>]) -> i32 {
         .min()
         .unwrap_or_default();
     walk.step(format!("Each path down this tree is one permutation, with a level for each worker. All were tried, and the cheapest costs {best}."));
-    walk.forest("choice:total", &search.labels, &search.parents).notes(&search.totals).chosen(leaf);
+    walk.forest("choice:total", &search.labels, &search.parents)
+        .notes(&search.totals)
+        .chosen(leaf);
     best
 }
 
@@ -28,7 +30,13 @@ struct Search {
 
 impl Search {
     /// `first_new` is the first worker whose job differs from the last permutation's.
-    fn explore(&mut self, walk: &mut Walk, cost: &[Vec<i32>], node: usize, mut first_new: usize) {
+    fn explore(
+        &mut self,
+        walk: &mut Walk,
+        cost: &[Vec<i32>],
+        node: usize,
+        mut first_new: usize,
+    ) {
         let worker = self.jobs.len();
         if worker == cost.len() {
             self.finish(walk, cost, node, first_new);
@@ -46,8 +54,15 @@ impl Search {
         }
     }
 
-    fn finish(&mut self, walk: &mut Walk, cost: &[Vec<i32>], node: usize, first_new: usize) {
-        let cells: Vec<(usize, usize)> = self.jobs.iter().copied().enumerate().collect();
+    fn finish(
+        &mut self,
+        walk: &mut Walk,
+        cost: &[Vec<i32>],
+        node: usize,
+        first_new: usize,
+    ) {
+        let cells: Vec<(usize, usize)> =
+            self.jobs.iter().copied().enumerate().collect();
         let total = cells.iter().map(|&(worker, job)| cost[worker][job]).sum();
         let how = if self.totals.iter().all(Option::is_none) {
             "Each worker takes the first unused job.".to_owned()
@@ -58,7 +73,10 @@ impl Search {
             )
         };
         self.totals[node] = Some(total);
-        walk.step(format!("{how} The permutation {} costs {total}.", show(&self.jobs)));
+        walk.step(format!(
+            "{how} The permutation {} costs {total}.",
+            show(&self.jobs)
+        ));
         walk.table("cost", cost).current(&cells);
         walk.var("best", self.totals.iter().flatten().min());
     }

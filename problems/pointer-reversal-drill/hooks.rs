@@ -5,9 +5,15 @@ pub fn plant(dice: &mut Dice, source: &[i32], _pile: &[i32], k: &mut i32) {
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, source: &[i32], pile: &[i32], k: i32) -> Vec<i32> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    source: &[i32],
+    pile: &[i32],
+    k: i32,
+) -> Vec<i32> {
     let (mut current, mut previous) = (source, pile.to_vec());
-    let front = |list: &[i32]| list.first().map_or("null".to_owned(), i32::to_string);
+    let front =
+        |list: &[i32]| list.first().map_or("null".to_owned(), i32::to_string);
     walk.step("previous is the front of the pile, and current is the front of the source.");
     walk.linked_list("previous", &previous);
     walk.linked_list("current", current);
@@ -19,7 +25,11 @@ pub fn walkthrough(walk: &mut Walk, source: &[i32], pile: &[i32], k: i32) -> Vec
         walk.linked_list("previous", &previous).current(0);
         walk.linked_list("current", current);
     }
-    let reason = if current.is_empty() { "The source is empty" } else { "No moves are left" };
+    let reason = if current.is_empty() {
+        "The source is empty"
+    } else {
+        "No moves are left"
+    };
     walk.step(format!("{reason}. Return previous, the front of the pile."));
     previous
 }

@@ -1,6 +1,7 @@
 pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<i32> {
     let n = nums.len();
-    let (mut prefix, mut suffix) = (vec![i32::MIN; n + 1], vec![i32::MAX; n + 1]);
+    let (mut prefix, mut suffix) =
+        (vec![i32::MIN; n + 1], vec![i32::MAX; n + 1]);
     for i in 0..n {
         prefix[i + 1] = prefix[i].max(nums[i]);
         suffix[n - 1 - i] = suffix[n - i].min(nums[n - 1 - i]);
@@ -14,8 +15,12 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<i32> {
         let (largest, smallest) = (prefix[i], suffix[i]);
         gaps.push(largest - smallest);
         walk.step(format!("Cut before index {i}. The largest on the left is {largest}, and the smallest on the right is {smallest}. The difference is {}.", largest - smallest));
-        let rows =
-            walk.array("nums", nums).row("prefix", &prefix).read(i).row("suffix", &suffix).read(i);
+        let rows = walk
+            .array("nums", nums)
+            .row("prefix", &prefix)
+            .read(i)
+            .row("suffix", &suffix)
+            .read(i);
         rows.replacing(i32::MIN, "-∞").replacing(i32::MAX, "∞");
         walk.items("gaps", &gaps);
     }

@@ -25,7 +25,10 @@ pub fn walkthrough(walk: &mut Walk, changes: &[i32]) -> usize {
         } else {
             format!("Add {change}: the total is {total}, as it was at position {start}. The run since then sums to 0, and its length is {end} - {start} = {}.", end - start)
         });
-        walk.array("changes", changes).column_labels(positions.clone()).current(i).window(start, i);
+        walk.array("changes", changes)
+            .column_labels(positions.clone())
+            .current(i)
+            .window(start, i);
         walk.map("first", &first);
         walk.var("total", total).var("best", best.len());
     }

@@ -1,9 +1,12 @@
 pub fn is_legal(nums: &[i32]) -> bool {
     let backwards: Vec<i32> = nums.iter().rev().copied().collect();
-    let (Some(before), Some(after)) = (prefix_products(nums), prefix_products(&backwards)) else {
+    let (Some(before), Some(after)) =
+        (prefix_products(nums), prefix_products(&backwards))
+    else {
         return false;
     };
-    (0..nums.len()).all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
+    (0..nums.len())
+        .all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
 }
 
 /// Of every prefix, the empty one first. `None` if one overflows.
@@ -48,7 +51,10 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<i64> {
             true => format!("Second pass, from the right: multiply by the product after each index. Nothing is after index {i}, so {stored} * 1 = {stored}."),
             false => format!("The product after index {i} is {after}, so its answer is {stored} * {after} = {}.", answer[i]),
         });
-        walk.array("nums", nums).read(i + 1..nums.len()).row("answer", &answer).current(i);
+        walk.array("nums", nums)
+            .read(i + 1..nums.len())
+            .row("answer", &answer)
+            .current(i);
         after *= i64::from(num);
     }
     walk.step("Each cell now holds the product before it, times the product after it.");

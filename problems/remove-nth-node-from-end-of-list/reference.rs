@@ -1,6 +1,11 @@
 impl Solution {
-    pub fn remove_nth_from_end(mut head: Option<Box<ListNode>>, n: i32) -> Option<Box<ListNode>> {
-        let length = std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count();
+    pub fn remove_nth_from_end(
+        mut head: Option<Box<ListNode>>,
+        n: i32,
+    ) -> Option<Box<ListNode>> {
+        let length =
+            std::iter::successors(head.as_deref(), |node| node.next.as_deref())
+                .count();
         // Walk the links rather than the nodes, and the head is no special
         // case.
         let mut link = &mut head;

@@ -1,7 +1,8 @@
 pub fn walkthrough(walk: &mut Walk, leaps: &[i32]) -> Vec<i32> {
     let end = leaps.len();
     let mut moves = vec![0; end + 1];
-    let cells: Vec<_> = leaps.iter().map(show).chain(["out".to_owned()]).collect();
+    let cells: Vec<_> =
+        leaps.iter().map(show).chain(["out".to_owned()]).collect();
     let known = |moves: &[i32], from: usize| -> Vec<_> {
         (0..=end).map(|i| (i >= from).then_some(moves[i])).collect()
     };

@@ -1,7 +1,10 @@
 pub fn walkthrough(walk: &mut Walk, head: &[i32]) -> Vec<i32> {
-    let mut next: Vec<_> = (1..=head.len()).map(|i| (i < head.len()).then_some(i)).collect();
+    let mut next: Vec<_> =
+        (1..=head.len()).map(|i| (i < head.len()).then_some(i)).collect();
     let (mut prev, mut node) = (None, (!head.is_empty()).then_some(0));
-    let name = |node: Option<usize>| node.map_or("null".to_owned(), |i| head[i].to_string());
+    let name = |node: Option<usize>| {
+        node.map_or("null".to_owned(), |i| head[i].to_string())
+    };
     walk.step(
         "prev is the head of the reversed part, which is empty. node is the head of the rest.",
     );

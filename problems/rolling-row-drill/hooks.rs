@@ -13,7 +13,10 @@ pub fn walkthrough(walk: &mut Walk, dials: &[i32], rounds: i32) -> Vec<i32> {
             let (own, left) = (row[i], row[i - 1]);
             row[i] = (own + left) % 1000;
             walk.step(format!("Round {round}, from the right: the left neighbour still holds its old number, so ({own} + {left}) mod 1000 = {}.", row[i]));
-            walk.array("dials", &row).done(i + 1..row.len()).read(i - 1).current(i);
+            walk.array("dials", &row)
+                .done(i + 1..row.len())
+                .read(i - 1)
+                .current(i);
         }
     }
     walk.step("No dial changed before it was read, so the one row equals the table's last row.");

@@ -8,10 +8,13 @@ pub fn walkthrough(walk: &mut Walk, matrix: &[Vec<i32>]) -> Vec<Vec<i32>> {
     walk.table("matrix", &grid).current(row(n - 1));
     for (r, c) in (0..n).flat_map(|r| (0..r).map(move |c| (r, c))) {
         (grid[r][c], grid[c][r]) = (grid[c][r], grid[r][c]);
-        walk.step(format!("Swap ({r}, {c}) with ({c}, {r}), across the main diagonal."));
+        walk.step(format!(
+            "Swap ({r}, {c}) with ({c}, {r}), across the main diagonal."
+        ));
         walk.table("matrix", &grid).current([(r, c), (c, r)]);
     }
     walk.step("Each pair was swapped once, so every row has become a column. The old top row is now on the right.");
-    walk.table("matrix", &grid).chosen(Vec::from_iter((0..n).map(|r| (r, n - 1))));
+    walk.table("matrix", &grid)
+        .chosen(Vec::from_iter((0..n).map(|r| (r, n - 1))));
     grid
 }

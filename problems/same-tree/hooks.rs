@@ -1,7 +1,8 @@
 pub fn walkthrough(walk: &mut Walk, p: &Tree, q: &Tree) -> bool {
     let mut waiting = vec![(p.root(), q.root(), "At the root".to_owned())];
     while let Some((a, b, place)) = waiting.pop() {
-        let (x, y) = (a.map(|node| p.values[node]), b.map(|node| q.values[node]));
+        let (x, y) =
+            (a.map(|node| p.values[node]), b.map(|node| q.values[node]));
         walk.step(match (x, y) {
             (None, None) => format!("{place}, both trees are empty, so they match here."),
             (Some(x), Some(y)) if x == y => {

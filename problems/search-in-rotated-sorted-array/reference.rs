@@ -3,7 +3,8 @@ impl Solution {
         let (mut low, mut high) = (0, nums.len() as i32 - 1);
         while low <= high {
             let middle = (low + high) / 2;
-            let [first, value, last] = [low, middle, high].map(|index| nums[index as usize]);
+            let [first, value, last] =
+                [low, middle, high].map(|index| nums[index as usize]);
             if value == target {
                 return middle;
             }

@@ -2,7 +2,8 @@
 pub fn plant(dice: &mut Dice, root: &Tree, limits: &mut [i32]) {
     for limit in limits {
         if !root.values.is_empty() && dice.one_in(2) {
-            *limit = (dice.pick(&root.values) + dice.int(-1, 1)).clamp(0, 100_000);
+            *limit =
+                (dice.pick(&root.values) + dice.int(-1, 1)).clamp(0, 100_000);
         }
     }
 }

@@ -1,7 +1,9 @@
 pub fn walkthrough(walk: &mut Walk, root: &Tree) -> Tree {
     let (mut tokens, mut waiting) = (Vec::new(), vec![root.root()]);
     while let Some(next) = waiting.pop() {
-        tokens.push(next.map_or("#".to_owned(), |node| root.values[node].to_string()));
+        tokens.push(
+            next.map_or("#".to_owned(), |node| root.values[node].to_string()),
+        );
         waiting.extend(next.iter().flat_map(|&node| root.children[node]).rev());
     }
     walk.step("Serialize in pre-order: write a node, then its left subtree, then its right. Write # for each empty subtree.");
@@ -13,7 +15,11 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> Tree {
     for (i, token) in tokens.iter().enumerate() {
         let place = places.pop().flatten();
         let name = place.map_or("the root".to_owned(), |(parent, side)| {
-            format!("the {} child of {}", ["left", "right"][side], tree.values[parent])
+            format!(
+                "the {} child of {}",
+                ["left", "right"][side],
+                tree.values[parent]
+            )
         });
         let Ok(value) = token.parse() else {
             walk.step(format!("Read #, so {name} is null."));

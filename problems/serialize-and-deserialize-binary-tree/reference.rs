@@ -29,7 +29,9 @@ fn write(tree: &Option<Rc<RefCell<TreeNode>>>, tokens: &mut Vec<String>) {
 }
 
 /// Uses up exactly the tokens of one subtree.
-fn read<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Option<Rc<RefCell<TreeNode>>> {
+fn read<'a>(
+    tokens: &mut impl Iterator<Item = &'a str>,
+) -> Option<Rc<RefCell<TreeNode>>> {
     let token = tokens.next().filter(|token| *token != EMPTY)?;
     let val = token.parse().ok()?;
     let left = read(tokens);

@@ -29,7 +29,9 @@ pub fn walkthrough(walk: &mut Walk, rates: &[i32], budget: i32) -> usize {
         if left <= right {
             picture.window(left, right);
         }
-        walk.var("total", total).var("length", right + 1 - left).var("longest", longest);
+        walk.var("total", total)
+            .var("length", right + 1 - left)
+            .var("longest", longest);
     }
     walk.step("We measured the longest stay that ends at each night, so longest is the answer.");
     longest

@@ -22,11 +22,15 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> i32 {
     let (mut best, mut place) = (i32::MAX, 0);
     for (i, pair) in sorted.windows(2).enumerate() {
         let gap = pair[1] - pair[0];
-        let verdict = if gap < best { "the smallest so far" } else { "no improvement" };
+        let verdict =
+            if gap < best { "the smallest so far" } else { "no improvement" };
         if gap < best {
             (best, place) = (gap, i);
         }
-        walk.step(format!("The gap from {} to {} is {gap}, which is {verdict}.", pair[0], pair[1]));
+        walk.step(format!(
+            "The gap from {} to {} is {gap}, which is {verdict}.",
+            pair[0], pair[1]
+        ));
         walk.array("sorted", &sorted).current([i, i + 1]);
         walk.var("best", best);
     }

@@ -17,13 +17,19 @@ pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> Vec<i32> {
             }
         });
         merged.extend((x != y).then_some(x.min(y)));
-        walk.array("a", a).done(0..i).current(i).row("b", b).done(0..j).current(j);
+        walk.array("a", a)
+            .done(0..i)
+            .current(i)
+            .row("b", b)
+            .done(0..j)
+            .current(j);
         walk.var("i", i).var("j", j);
         walk.items("merged", &merged);
         i += usize::from(x <= y);
         j += usize::from(y <= x);
     }
-    let (empty, rest) = if i == a.len() { ("a", &b[j..]) } else { ("b", &a[i..]) };
+    let (empty, rest) =
+        if i == a.len() { ("a", &b[j..]) } else { ("b", &a[i..]) };
     merged.extend(rest);
     walk.step(format!(
         "List {empty} has run out. Add what is left of the other: {}.",

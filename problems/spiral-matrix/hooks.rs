@@ -1,5 +1,6 @@
 pub fn walkthrough(walk: &mut Walk, matrix: &[Vec<i32>]) -> Vec<i32> {
-    let (mut top, mut bottom, mut left, mut right) = (0, matrix.len(), 0, matrix[0].len());
+    let (mut top, mut bottom, mut left, mut right) =
+        (0, matrix.len(), 0, matrix[0].len());
     let (mut visited, mut order) = (Vec::new(), Vec::new());
     for side in (0..4).cycle() {
         if top == bottom || left == right {
@@ -36,7 +37,9 @@ pub fn walkthrough(walk: &mut Walk, matrix: &[Vec<i32>]) -> Vec<i32> {
             }
         };
         order.extend(cells.iter().map(|&(r, c)| matrix[r][c]));
-        walk.step(format!("The unvisited cells form a rectangle. Take its {action}."));
+        walk.step(format!(
+            "The unvisited cells form a rectangle. Take its {action}."
+        ));
         walk.table("matrix", matrix).done(&visited).current(&cells);
         walk.items("order", &order);
         visited.extend(cells);

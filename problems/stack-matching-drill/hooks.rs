@@ -24,7 +24,9 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> String {
         let top = stack.last().copied();
         if letter != small && top == Some(small) {
             stack.pop();
-            walk.step(format!("'{letter}' cancels the '{small}' on top. Pop it."));
+            walk.step(format!(
+                "'{letter}' cancels the '{small}' on top. Pop it."
+            ));
         } else {
             stack.push(letter);
             walk.step(match top {
@@ -42,6 +44,8 @@ pub fn walkthrough(walk: &mut Walk, s: &str) -> String {
         walk.array("s", s.chars()).current(i);
         walk.stack("stack", &stack);
     }
-    walk.step("Every letter is read. The stack, from bottom to top, is what is left.");
+    walk.step(
+        "Every letter is read. The stack, from bottom to top, is what is left.",
+    );
     stack.into_iter().collect()
 }

@@ -1,5 +1,10 @@
 /// A random range seldom holds a total, so put its ends on the totals of two teams.
-pub fn plant(dice: &mut Dice, skills: &mut [i32], low: &mut i32, high: &mut i32) {
+pub fn plant(
+    dice: &mut Dice,
+    skills: &mut [i32],
+    low: &mut i32,
+    high: &mut i32,
+) {
     if dice.one_in(6) {
         return;
     }
@@ -8,7 +13,12 @@ pub fn plant(dice: &mut Dice, skills: &mut [i32], low: &mut i32, high: &mut i32)
     (*low, *high) = (first.min(second), first.max(second));
 }
 
-pub fn walkthrough(walk: &mut Walk, skills: &[i32], low: i32, high: i32) -> usize {
+pub fn walkthrough(
+    walk: &mut Walk,
+    skills: &[i32],
+    low: i32,
+    high: i32,
+) -> usize {
     let mut search = Search { skills, low, high, ..Search::default() };
     walk.step("Decide the people in order: first leave one out, then take them. Each path down the tree is one team.");
     walk.array("skills", skills);
@@ -46,9 +56,21 @@ impl Search<'_> {
         self.parents.push(parent);
         self.totals.push(total);
         if let Some(&skill) = self.skills.get(i) {
-            self.explore(walk, i + 1, Some(node), format!("leave {skill}"), team);
+            self.explore(
+                walk,
+                i + 1,
+                Some(node),
+                format!("leave {skill}"),
+                team,
+            );
             team.push(skill);
-            self.explore(walk, i + 1, Some(node), format!("take {skill}"), team);
+            self.explore(
+                walk,
+                i + 1,
+                Some(node),
+                format!("take {skill}"),
+                team,
+            );
             team.pop();
             return;
         }
@@ -60,7 +82,10 @@ impl Search<'_> {
             self.good.push(node);
             "That is in range, so count it.".to_owned()
         };
-        walk.step(format!("The team {} has the total {total}. {verdict}", show(team)));
+        walk.step(format!(
+            "The team {} has the total {total}. {verdict}",
+            show(team)
+        ));
         walk.forest("choice:total", &self.labels, &self.parents)
             .notes(&self.totals)
             .current(node)

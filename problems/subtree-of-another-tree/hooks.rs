@@ -16,7 +16,10 @@ pub fn plant(dice: &mut Dice, root: &mut Tree, sub_root: &mut Tree) {
         0 => sub_root.values[0] = sub_root.values[0].abs() % 10,
         1 => sub_root.children[node][side] = None,
         // A grandchild takes the child's place.
-        2 => sub_root.children[node][side] = child.and_then(|at| sub_root.children[at][side]),
+        2 => {
+            sub_root.children[node][side] =
+                child.and_then(|at| sub_root.children[at][side])
+        }
         3 => sub_root.children[node].reverse(),
         _ => {}
     }
@@ -28,9 +31,11 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree, sub_root: &Tree) -> bool {
     let mut tried = Vec::new();
     for node in root.preorder() {
         let mut matched = Vec::new();
-        let Err(difference) =
-            compare([root, sub_root], [Some(node), sub_root.root()], &mut matched)
-        else {
+        let Err(difference) = compare(
+            [root, sub_root],
+            [Some(node), sub_root.root()],
+            &mut matched,
+        ) else {
             walk.step(format!(
                 "Try {}. Every value matches, and both trees end together.",
                 root.values[node]
@@ -38,8 +43,9 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree, sub_root: &Tree) -> bool {
             walk.tree("root", root).done(&tried).chosen(&matched);
             return true;
         };
-        let [found, wanted] =
-            difference.map(|value| value.map_or("no node".to_owned(), |value| show(&value)));
+        let [found, wanted] = difference.map(|value| {
+            value.map_or("no node".to_owned(), |value| show(&value))
+        });
         walk.step(format!("Try {}. The comparison finds {found} where subRoot has {wanted}, so it stops. The search goes on.", root.values[node]));
         walk.tree("root", root).done(&tried).read(&matched).current(node);
         tried.push(node);
@@ -61,6 +67,10 @@ fn compare(
     }
     let [Some(a), Some(b)] = nodes else { return Ok(()) };
     (0..2).try_for_each(|side| {
-        compare(trees, [trees[0].children[a][side], trees[1].children[b][side]], seen)
+        compare(
+            trees,
+            [trees[0].children[a][side], trees[1].children[b][side]],
+            seen,
+        )
     })
 }

@@ -10,7 +10,9 @@ impl Solution {
 fn contains(tree: &Link, wanted: &Link) -> bool {
     let Some(node) = tree else { return false };
     let node = node.borrow();
-    same(tree, wanted) || contains(&node.left, wanted) || contains(&node.right, wanted)
+    same(tree, wanted)
+        || contains(&node.left, wanted)
+        || contains(&node.right, wanted)
 }
 
 /// A comparison skips nothing, and both trees must end together.

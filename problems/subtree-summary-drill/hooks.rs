@@ -17,14 +17,18 @@ fn sum(
     best: &mut i32,
 ) -> i32 {
     let Some(node) = node else { return 0 };
-    let [left, right] = tree.children[node].map(|child| sum(walk, tree, child, sums, best));
+    let [left, right] =
+        tree.children[node].map(|child| sum(walk, tree, child, sums, best));
     let (value, tilt) = (tree.values[node], (left - right).abs());
     let total = value + left + right;
     let record = if tilt > *best { ", a new best" } else { "" };
     *best = tilt.max(*best);
     sums[node] = Some(total);
     walk.step(format!("Node {value} gets {left} from the left and {right} from the right. Its tilt is {tilt}{record}. It returns its sum, {total}."));
-    walk.tree("value:sum", tree).notes(&*sums).current(node).read(tree.children[node]);
+    walk.tree("value:sum", tree)
+        .notes(&*sums)
+        .current(node)
+        .read(tree.children[node]);
     walk.var("best", *best);
     total
 }

@@ -13,6 +13,8 @@ pub fn walkthrough(walk: &mut Walk, mut a: i32, mut b: i32) -> i32 {
         walk.bits("(a & b) << 1", carry, width);
         (a, b) = (digits, carry);
     }
-    walk.step(format!("b is 0, so nothing is left to carry. The sum is a, which is {a}."));
+    walk.step(format!(
+        "b is 0, so nothing is left to carry. The sum is a, which is {a}."
+    ));
     a
 }

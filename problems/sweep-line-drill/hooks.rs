@@ -6,10 +6,13 @@ pub fn plant(dice: &mut Dice, shifts: &mut [Vec<i32>], k: &mut i32) {
 }
 
 pub fn walkthrough(walk: &mut Walk, shifts: &[Vec<i32>], k: i32) -> i32 {
-    let mut events: Vec<(i32, i32)> =
-        shifts.iter().flat_map(|shift| [(shift[0], 1), (shift[1], -1)]).collect();
+    let mut events: Vec<(i32, i32)> = shifts
+        .iter()
+        .flat_map(|shift| [(shift[0], 1), (shift[1], -1)])
+        .collect();
     events.sort();
-    let changes: Vec<String> = events.iter().map(|event| format!("{:+}", event.1)).collect();
+    let changes: Vec<String> =
+        events.iter().map(|event| format!("{:+}", event.1)).collect();
     let times: Vec<i32> = events.iter().map(|event| event.0).collect();
     walk.step("Make an event of +1 for each start, and of -1 for each end. Sort the events by time, which is shown above each. count starts at 0.");
     walk.intervals("shifts", shifts);
@@ -26,12 +29,17 @@ pub fn walkthrough(walk: &mut Walk, shifts: &[Vec<i32>], k: i32) -> i32 {
                 )
             }
             Some(previous) => {
-                format!("From {previous} to {time} the count was {count}, which is below {k}.")
+                format!(
+                    "From {previous} to {time} the count was {count}, which is below {k}."
+                )
             }
         };
         count += change;
         counts.push(count);
-        walk.step(format!("{stretch} Now a shift {}.", if change > 0 { "starts" } else { "ends" }));
+        walk.step(format!(
+            "{stretch} Now a shift {}.",
+            if change > 0 { "starts" } else { "ends" }
+        ));
         walk.array("change", &changes)
             .column_labels(&times)
             .current(i)

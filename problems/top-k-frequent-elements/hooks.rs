@@ -4,7 +4,10 @@ fn cuts(nums: &[i32]) -> Vec<i32> {
     nums.iter().for_each(|num| *tally.entry(num).or_insert(0) += 1);
     let mut counts: Vec<i32> = tally.into_values().collect();
     counts.sort_unstable_by(|left, right| right.cmp(left));
-    (1..=counts.len()).filter(|&k| counts.get(k) != counts.get(k - 1)).map(|k| k as i32).collect()
+    (1..=counts.len())
+        .filter(|&k| counts.get(k) != counts.get(k - 1))
+        .map(|k| k as i32)
+        .collect()
 }
 
 pub fn is_legal(nums: &[i32], k: i32) -> bool {
@@ -50,6 +53,8 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32], k: i32) -> Vec<i32> {
             walk.items("taken", &answer);
         }
     }
-    walk.step(format!("We have taken k = {k}, and no number that is left has a higher count."));
+    walk.step(format!(
+        "We have taken k = {k}, and no number that is left has a higher count."
+    ));
     answer
 }

@@ -25,7 +25,8 @@ pub fn walkthrough(walk: &mut Walk, n: i32, rules: &[Vec<i32>]) -> Vec<i32> {
     }
     let mut queue: std::collections::VecDeque<usize> =
         (0..n).filter(|&job| indegree[job] == 0).collect();
-    let mut day: Vec<i32> = indegree.iter().map(|&count| if count == 0 { 0 } else { -1 }).collect();
+    let mut day: Vec<i32> =
+        indegree.iter().map(|&count| if count == 0 { 0 } else { -1 }).collect();
     walk.step("graph lists the jobs that wait for each job. indegree counts the rules that a job still waits for. Each job with a count of 0 gets day 0 and joins the queue.");
     walk.graph("graph", 0..n).edges(&graph);
     walk.array("indegree", &indegree).row("day", &day);
@@ -40,8 +41,10 @@ pub fn walkthrough(walk: &mut Walk, n: i32, rules: &[Vec<i32>]) -> Vec<i32> {
             }
         }
         queue.extend(&freed);
-        let (take, later) =
-            (format!("Take job {node}, which runs on day {}.", day[node]), jobs(&graph[node]));
+        let (take, later) = (
+            format!("Take job {node}, which runs on day {}.", day[node]),
+            jobs(&graph[node]),
+        );
         walk.step(if graph[node].is_empty() {
             format!("{take} No job waits for it.")
         } else if freed.is_empty() {

@@ -5,8 +5,10 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree, target: i32) -> Vec<usize> {
     walk.tree("tree", root);
     let mut orders = Default::default();
     dfs(walk, root, 0, &mut orders);
-    let places: Vec<usize> =
-        orders.iter().filter_map(|order| order.iter().position(|&value| value == target)).collect();
+    let places: Vec<usize> = orders
+        .iter()
+        .filter_map(|order| order.iter().position(|&value| value == target))
+        .collect();
     walk.step(format!(
         "The lists are complete. Counting from 0, node {target} has the places {}.",
         listed(&places)
@@ -26,7 +28,8 @@ fn dfs(walk: &mut Walk, tree: &Tree, node: usize, orders: &mut [Vec<i32>; 3]) {
         ));
         return draw(walk, tree, node, orders);
     }
-    let state = |side: usize| if children[side].is_some() { "done" } else { "empty" };
+    let state =
+        |side: usize| if children[side].is_some() { "done" } else { "empty" };
     let sentences = [
         format!("Arrive at {value}. Add it to preorder, and go left."),
         format!(

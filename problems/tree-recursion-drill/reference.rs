@@ -1,5 +1,7 @@
 impl Solution {
-    pub fn count_only_child_parents(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+    pub fn count_only_child_parents(
+        root: Option<Rc<RefCell<TreeNode>>>,
+    ) -> i32 {
         let Some(node) = root else { return 0 };
         let node = node.borrow();
         // The two calls cover every node but this one.

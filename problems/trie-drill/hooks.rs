@@ -18,8 +18,13 @@ pub fn plant(dice: &mut Dice, words: &mut [String], prefixes: &mut [String]) {
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, words: &[String], prefixes: &[String]) -> Vec<i32> {
-    let (mut labels, mut parents, mut counts) = (vec!["root".to_owned()], vec![None], vec![None]);
+pub fn walkthrough(
+    walk: &mut Walk,
+    words: &[String],
+    prefixes: &[String],
+) -> Vec<i32> {
+    let (mut labels, mut parents, mut counts) =
+        (vec!["root".to_owned()], vec![None], vec![None]);
     let mut children = std::collections::BTreeMap::new();
     walk.step("The trie starts as a root alone. Each node below it will hold a letter, and count the words that reach it.");
     for word in words {
@@ -38,10 +43,16 @@ pub fn walkthrough(walk: &mut Walk, words: &[String], prefixes: &[String]) -> Ve
         let how = match (shared, new) {
             ("", _) => "Its whole path is new".to_owned(),
             (_, "") => "Its whole path is there already".to_owned(),
-            _ => format!("The path \"{shared}\" is there already, and \"{new}\" is new"),
+            _ => format!(
+                "The path \"{shared}\" is there already, and \"{new}\" is new"
+            ),
         };
-        walk.step(format!("Insert \"{word}\". {how}. Add 1 to each node on the path."));
-        walk.forest("letter:count", &labels, &parents).notes(&counts).current(&path);
+        walk.step(format!(
+            "Insert \"{word}\". {how}. Add 1 to each node on the path."
+        ));
+        walk.forest("letter:count", &labels, &parents)
+            .notes(&counts)
+            .current(&path);
     }
     let mut answers = Vec::new();
     for prefix in prefixes {
@@ -58,7 +69,10 @@ pub fn walkthrough(walk: &mut Walk, words: &[String], prefixes: &[String]) -> Ve
             Some(letter) => format!("Follow \"{prefix}\". The child for '{letter}' is missing, so no word starts this way: 0."),
             None => format!("Follow \"{prefix}\". Its last node has the count {count}, which is the answer."),
         });
-        walk.forest("letter:count", &labels, &parents).notes(&counts).read(&path).current(node);
+        walk.forest("letter:count", &labels, &parents)
+            .notes(&counts)
+            .read(&path)
+            .current(node);
         walk.items("answers", &answers);
     }
     answers

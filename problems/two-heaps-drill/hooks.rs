@@ -19,7 +19,9 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> Vec<i32> {
             format!("low holds {wanted} of {seen}, as it should.")
         };
         sums.push(low.iter().sum());
-        walk.step(format!("Push {num} on low, and move its top, {largest}, to high. {size}"));
+        walk.step(format!(
+            "Push {num} on low, and move its top, {largest}, to high. {size}"
+        ));
         walk.array("nums", nums).current(i).row("sums", &sums);
         walk.heap("low (max-heap)", &low);
         walk.heap("high (min-heap)", &high);

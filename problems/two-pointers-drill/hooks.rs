@@ -15,7 +15,10 @@ pub fn walkthrough(walk: &mut Walk, prices: &[i32], budget: i32) -> i64 {
             true => format!("{low} + {high} = {sum} fits the budget. So {low} fits with every later item up to the right pointer. Add {count} to pairs, and move the left pointer inwards."),
             false => format!("{low} + {high} = {sum} is over {budget}. {high} is too expensive even with the cheapest item that remains, so move the right pointer inwards."),
         });
-        let picture = walk.array("prices", prices).done(0..left).done(right + 1..prices.len());
+        let picture = walk
+            .array("prices", prices)
+            .done(0..left)
+            .done(right + 1..prices.len());
         picture.pointer("left", left).pointer("right", right);
         if sum <= budget {
             pairs += count as i64;
@@ -25,6 +28,8 @@ pub fn walkthrough(walk: &mut Walk, prices: &[i32], budget: i32) -> i64 {
         }
         walk.var("pairs", pairs);
     }
-    walk.step("The pointers have met, so every pair has been counted or ruled out.");
+    walk.step(
+        "The pointers have met, so every pair has been counted or ruled out.",
+    );
     pairs
 }

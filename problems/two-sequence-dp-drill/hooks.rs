@@ -5,7 +5,8 @@ pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> i32 {
     draw(walk, a, b, &dp, (0, n));
     for i in 1..=m {
         for j in 1..=n {
-            let (above, left, diagonal) = (dp[i - 1][j], dp[i][j - 1], dp[i - 1][j - 1]);
+            let (above, left, diagonal) =
+                (dp[i - 1][j], dp[i][j - 1], dp[i - 1][j - 1]);
             let (x, y) = (a[i - 1], b[j - 1]);
             let pair = diagonal + x * y;
             dp[i][j] = above.max(left).max(pair);
@@ -15,7 +16,9 @@ pub fn walkthrough(walk: &mut Walk, a: &[i32], b: &[i32]) -> i32 {
                 .current((i, j));
         }
     }
-    walk.step("The last cell covers the whole of both lists, so it is the answer.");
+    walk.step(
+        "The last cell covers the whole of both lists, so it is the answer.",
+    );
     draw(walk, a, b, &dp, (m, n)).chosen((m, n));
     dp[m][n]
 }
@@ -28,11 +31,17 @@ fn draw<'a>(
     dp: &[Vec<i32>],
     last: (usize, usize),
 ) -> &'a mut Picture {
-    let cell = |i: usize, j: usize| (j == 0 || (i, j) <= last).then_some(dp[i][j]);
-    let cells: Vec<Vec<_>> =
-        (0..=a.len()).map(|i| (0..=b.len()).map(|j| cell(i, j)).collect()).collect();
+    let cell =
+        |i: usize, j: usize| (j == 0 || (i, j) <= last).then_some(dp[i][j]);
+    let cells: Vec<Vec<_>> = (0..=a.len())
+        .map(|i| (0..=b.len()).map(|j| cell(i, j)).collect())
+        .collect();
     let labels = |items: &[i32]| -> Vec<String> {
-        std::iter::once("none".to_owned()).chain(items.iter().map(show)).collect()
+        std::iter::once("none".to_owned())
+            .chain(items.iter().map(show))
+            .collect()
     };
-    walk.table("dp (a down, b across)", &cells).row_labels(labels(a)).column_labels(labels(b))
+    walk.table("dp (a down, b across)", &cells)
+        .row_labels(labels(a))
+        .column_labels(labels(b))
 }

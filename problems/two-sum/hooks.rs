@@ -30,7 +30,11 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32], target: &mut i32) {
     }
     // Move away each number that would make a second pair.
     let mut seen = HashSet::from([nums[first], nums[second]]);
-    for (_, num) in nums.iter_mut().enumerate().filter(|(at, _)| ![first, second].contains(at)) {
+    for (_, num) in nums
+        .iter_mut()
+        .enumerate()
+        .filter(|(at, _)| ![first, second].contains(at))
+    {
         let mut reach = 1;
         while seen.contains(&(*target - *num)) {
             *num = (*num + dice.int(-reach, reach)).clamp(-MOST, MOST);
@@ -55,7 +59,9 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32], target: i32) -> Vec<usize> {
             return vec![j, i];
         }
         seen.insert(num, i);
-        walk.step(format!("{needs}, which has not come yet. Store {num} for later numbers."));
+        walk.step(format!(
+            "{needs}, which has not come yet. Store {num} for later numbers."
+        ));
         walk.array("nums", nums).pointer("i", i).current(i);
         walk.map("seen (value: index)", &seen);
     }

@@ -1,5 +1,10 @@
 /// The choice is hard only when several boxes fit, and each is worth about what it weighs.
-pub fn plant(dice: &mut Dice, weights: &mut [i32], values: &mut [i32], capacity: &mut i32) {
+pub fn plant(
+    dice: &mut Dice,
+    weights: &mut [i32],
+    values: &mut [i32],
+    capacity: &mut i32,
+) {
     if dice.one_in(5) {
         return;
     }
@@ -9,7 +14,12 @@ pub fn plant(dice: &mut Dice, weights: &mut [i32], values: &mut [i32], capacity:
     }
 }
 
-pub fn walkthrough(walk: &mut Walk, weights: &[i32], values: &[i32], capacity: i32) -> i32 {
+pub fn walkthrough(
+    walk: &mut Walk,
+    weights: &[i32],
+    values: &[i32],
+    capacity: i32,
+) -> i32 {
     let capacity = capacity as usize;
     let mut best = vec![0; capacity + 1];
     walk.step("best[c] is the largest value within capacity c. With no kinds of box yet, every entry is 0.");
@@ -17,13 +27,17 @@ pub fn walkthrough(walk: &mut Walk, weights: &[i32], values: &[i32], capacity: i
     for (&weight, &value) in weights.iter().zip(values) {
         let weight = weight as usize;
         if weight > capacity {
-            walk.step(format!("The kind of weight {weight} does not fit, so nothing changes."));
+            walk.step(format!(
+                "The kind of weight {weight} does not fit, so nothing changes."
+            ));
         }
         for c in weight..=capacity {
             let (rest, old) = (c - weight, best[c]);
             let taken = best[rest] + value;
             let opening = if rest == 0 {
-                format!("Add the kind of weight {weight} and value {value}, going upwards. ")
+                format!(
+                    "Add the kind of weight {weight} and value {value}, going upwards. "
+                )
             } else {
                 String::new()
             };

@@ -1,5 +1,9 @@
 impl Solution {
-    pub fn best_load(weights: Vec<i32>, values: Vec<i32>, capacity: i32) -> i32 {
+    pub fn best_load(
+        weights: Vec<i32>,
+        values: Vec<i32>,
+        capacity: i32,
+    ) -> i32 {
         let capacity = capacity as usize;
         // best[c] is the largest value within capacity c.
         let mut best = vec![0; capacity + 1];

@@ -6,11 +6,18 @@ pub fn walkthrough(walk: &mut Walk, n: i32, pairs: &[Vec<i32>]) -> Vec<i32> {
     draw(walk, &parent, &size, &[]);
     for pair in pairs {
         let (a, b) = (pair[0] as usize, pair[1] as usize);
-        let (root_a, root_b) =
-            (find(walk, &mut parent, &size, a), find(walk, &mut parent, &size, b));
-        let found = format!("Pair [{a}, {b}]: find({a}) is {root_a}, and find({b}) is {root_b}.");
-        let (large, small) =
-            if size[root_a] < size[root_b] { (root_b, root_a) } else { (root_a, root_b) };
+        let (root_a, root_b) = (
+            find(walk, &mut parent, &size, a),
+            find(walk, &mut parent, &size, b),
+        );
+        let found = format!(
+            "Pair [{a}, {b}]: find({a}) is {root_a}, and find({b}) is {root_b}."
+        );
+        let (large, small) = if size[root_a] < size[root_b] {
+            (root_b, root_a)
+        } else {
+            (root_a, root_b)
+        };
         if large == small {
             walk.step(format!(
                 "{found} They are in one group already, and its size stays {}.",
@@ -39,7 +46,12 @@ pub fn walkthrough(walk: &mut Walk, n: i32, pairs: &[Vec<i32>]) -> Vec<i32> {
 }
 
 /// Takes a step wherever the path gets shorter.
-fn find(walk: &mut Walk, parent: &mut [usize], size: &[i32], mut x: usize) -> usize {
+fn find(
+    walk: &mut Walk,
+    parent: &mut [usize],
+    size: &[i32],
+    mut x: usize,
+) -> usize {
     let asked = x;
     while parent[x] != x {
         let (above, grandparent) = (parent[x], parent[parent[x]]);
@@ -54,7 +66,10 @@ fn find(walk: &mut Walk, parent: &mut [usize], size: &[i32], mut x: usize) -> us
 }
 
 fn draw(walk: &mut Walk, parent: &[usize], size: &[i32], current: &[usize]) {
-    let of_roots = (0..parent.len()).map(|x| (parent[x] == x).then_some(size[x]));
-    walk.forest("groups (root:size)", 0..parent.len(), parent).notes(of_roots).current(current);
+    let of_roots =
+        (0..parent.len()).map(|x| (parent[x] == x).then_some(size[x]));
+    walk.forest("groups (root:size)", 0..parent.len(), parent)
+        .notes(of_roots)
+        .current(current);
     walk.array("parent", parent).current(current);
 }

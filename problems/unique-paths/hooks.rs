@@ -1,6 +1,7 @@
 pub fn is_legal(m: i32, n: i32) -> bool {
-    let routes =
-        (1..m).fold(1.0, |routes, step| routes * f64::from(n - 1 + step) / f64::from(step));
+    let routes = (1..m).fold(1.0, |routes, step| {
+        routes * f64::from(n - 1 + step) / f64::from(step)
+    });
     routes <= 2e9
 }
 
@@ -25,17 +26,21 @@ pub fn trace(m: i32, n: i32) -> Vec<Panel> {
 
 pub fn walkthrough(walk: &mut Walk, m: i32, n: i32) -> i32 {
     let (rows, columns) = (m as usize, n as usize);
-    let mut routes = Panel::table(rows, columns, |r, c| (r == 0 || c == 0).then_some(1));
+    let mut routes =
+        Panel::table(rows, columns, |r, c| (r == 0 || c == 0).then_some(1));
     walk.step("Count the routes to each square. The base case: one straight route reaches each square of the top row and the first column.");
     walk.table("routes", &routes);
     for (r, c) in (1..rows).flat_map(|r| (1..columns).map(move |c| (r, c))) {
-        let (above, left) = (routes[r - 1][c].unwrap_or(0), routes[r][c - 1].unwrap_or(0));
+        let (above, left) =
+            (routes[r - 1][c].unwrap_or(0), routes[r][c - 1].unwrap_or(0));
         routes[r][c] = Some(above + left);
         walk.step(format!(
             "A route enters ({r}, {c}) from above or from the left, so add them: {above} + {left} = {}.",
             above + left
         ));
-        walk.table("routes", &routes).current((r, c)).read([(r - 1, c), (r, c - 1)]);
+        walk.table("routes", &routes)
+            .current((r, c))
+            .read([(r - 1, c), (r, c - 1)]);
     }
     walk.step("The bottom-right square holds the answer.");
     walk.table("routes", &routes).chosen((rows - 1, columns - 1));

@@ -17,10 +17,14 @@ pub fn plant(dice: &mut Dice, s: &mut str, t: &mut String) {
 
 pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> bool {
     let mut counts = std::collections::BTreeMap::new();
-    for (name, word, change, action) in [("s", s, 1, "add 1 to"), ("t", t, -1, "subtract 1 from")] {
+    for (name, word, change, action) in
+        [("s", s, 1, "add 1 to"), ("t", t, -1, "subtract 1 from")]
+    {
         for (i, letter) in word.chars().enumerate() {
             *counts.entry(letter).or_insert(0) += change;
-            walk.step(format!("Read '{letter}' in {name}, and {action} its count."));
+            walk.step(format!(
+                "Read '{letter}' in {name}, and {action} its count."
+            ));
             walk.array(name, word.chars()).current(i);
             walk.map("counts", &counts);
         }

@@ -28,7 +28,8 @@ pub fn plant(dice: &mut Dice, s: &mut String) {
 pub fn walkthrough(walk: &mut Walk, s: &str) -> bool {
     let mut expected = Vec::new();
     for (i, bracket) in s.chars().enumerate() {
-        let closer = "([{".find(bracket).and_then(|kind| ")]}".chars().nth(kind));
+        let closer =
+            "([{".find(bracket).and_then(|kind| ")]}".chars().nth(kind));
         let top = expected.last().copied();
         let fits = closer.is_some() || top == Some(bracket);
         walk.step(match (closer, top) {

@@ -34,10 +34,15 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> bool {
     let mut checked = Vec::new();
     while let Some((node, low, high, reason)) = waiting.pop() {
         let value = root.values[node];
-        let fits = low.is_none_or(|low| low < value) && high.is_none_or(|high| value < high);
+        let fits = low.is_none_or(|low| low < value)
+            && high.is_none_or(|high| value < high);
         let from = low.map_or("-∞".to_owned(), |low: i32| show(&low));
         let to = high.map_or("∞".to_owned(), |high: i32| show(&high));
-        let verdict = if fits { "true" } else { "false, so this is not a binary search tree" };
+        let verdict = if fits {
+            "true"
+        } else {
+            "false, so this is not a binary search tree"
+        };
         walk.step(format!("{from} < {value} < {to} is {verdict}. {reason}."));
         walk.tree("tree", root).done(&checked).current(node);
         walk.var("low", from).var("high", to);
@@ -63,6 +68,8 @@ pub fn walkthrough(walk: &mut Walk, root: &Tree) -> bool {
             )
         }));
     }
-    walk.step("Every node lies between its bounds, so this is a binary search tree.");
+    walk.step(
+        "Every node lies between its bounds, so this is a binary search tree.",
+    );
     true
 }

@@ -11,7 +11,8 @@ pub fn plant(dice: &mut Dice, s: &mut String, word_dict: &mut Vec<String>) {
     for _ in 0..dice.below(3) {
         let anywhere = dice.below(s.len());
         let start = dice.pick(&[0, anywhere]);
-        let decoy = s[start..dice.between(start + 1, s.len().min(start + 20))].to_owned();
+        let decoy = s[start..dice.between(start + 1, s.len().min(start + 20))]
+            .to_owned();
         if word_dict.len() < 1000 && !word_dict.contains(&decoy) {
             word_dict.insert(dice.between(0, word_dict.len()), decoy);
         }
@@ -28,8 +29,11 @@ pub fn walkthrough(walk: &mut Walk, s: &str, word_dict: &[String]) -> bool {
     walk.step("splits says whether the prefix that ends at each letter can be cut into words. The base case is the empty prefix, shown as -, which can.");
     walk.array("s", prefixes()).row("splits", &splits);
     for end in 1..=s.len() {
-        let starts: Vec<_> =
-            (0..end).filter(|&start| word_dict.iter().any(|word| *word == s[start..end])).collect();
+        let starts: Vec<_> = (0..end)
+            .filter(|&start| {
+                word_dict.iter().any(|word| *word == s[start..end])
+            })
+            .collect();
         let good = starts.iter().copied().find(|&start| splits[start]);
         splits.push(good.is_some());
         walk.step(match good {

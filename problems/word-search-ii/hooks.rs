@@ -1,15 +1,25 @@
-pub fn plant(dice: &mut Dice, board: &mut [Vec<char>], words: &mut Vec<String>) {
+pub fn plant(
+    dice: &mut Dice,
+    board: &mut [Vec<char>],
+    words: &mut Vec<String>,
+) {
     let (rows, columns) = (board.len(), board.first().map_or(0, Vec::len));
     if rows * columns == 0 {
         return;
     }
-    let kinds = ('a'..='z').filter(|letter| board.iter().any(|row| row.contains(letter))).count();
+    let kinds = ('a'..='z')
+        .filter(|letter| board.iter().any(|row| row.contains(letter)))
+        .count();
     if rows * columns > 100 && words.len() > 10_000 && kinds <= 4 {
         share_a_stem(dice, board, words);
     } else {
         // A large board of few letters has more trails than a right solution can be asked to walk.
         if rows * columns > 20 && kinds <= 6 {
-            board.iter_mut().flatten().skip(12).for_each(|cell| *cell = letter(dice, 'h'));
+            board
+                .iter_mut()
+                .flatten()
+                .skip(12)
+                .for_each(|cell| *cell = letter(dice, 'h'));
         }
         for _ in 0..words.len().min(1000) {
             let index = dice.below(words.len());
@@ -25,12 +35,18 @@ fn letter(dice: &mut Dice, last: char) -> char {
 }
 
 /// Every word begins with six letters that can be read almost anywhere.
-fn share_a_stem(dice: &mut Dice, board: &mut [Vec<char>], words: &mut [String]) {
+fn share_a_stem(
+    dice: &mut Dice,
+    board: &mut [Vec<char>],
+    words: &mut [String],
+) {
     for cell in board.iter_mut().flatten() {
         *cell = if dice.one_in(8) { letter(dice, 'y') } else { 'z' };
     }
     for word in words {
-        *word = (0..10).map(|place| if place < 6 { 'z' } else { letter(dice, 'y') }).collect();
+        *word = (0..10)
+            .map(|place| if place < 6 { 'z' } else { letter(dice, 'y') })
+            .collect();
     }
 }
 
@@ -40,27 +56,45 @@ fn wander(dice: &mut Dice, board: &[Vec<char>], length: usize) -> String {
     for _ in 0..3 * length {
         let (row, column) = walk[walk.len() - 1];
         let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        let next = dice.pick(&[(row + 1, column), (row, column + 1), (up, column), (row, left)]);
+        let next = dice.pick(&[
+            (row + 1, column),
+            (row, column + 1),
+            (up, column),
+            (row, left),
+        ]);
         let is_inside = next.0 < board.len() && next.1 < board[0].len();
-        if walk.len() < length && is_inside && (!walk.contains(&next) || dice.one_in(6)) {
+        if walk.len() < length
+            && is_inside
+            && (!walk.contains(&next) || dice.one_in(6))
+        {
             walk.push(next);
         }
     }
     walk.into_iter().map(|(row, column)| board[row][column]).collect()
 }
 
-pub fn walkthrough(walk: &mut Walk, board: &[Vec<char>], words: &[String]) -> Vec<String> {
+pub fn walkthrough(
+    walk: &mut Walk,
+    board: &[Vec<char>],
+    words: &[String],
+) -> Vec<String> {
     // A trie node is known by its prefix.
-    let prefixes = words.iter().flat_map(|word| (0..=word.len()).map(|end| &word[..end]));
+    let prefixes =
+        words.iter().flat_map(|word| (0..=word.len()).map(|end| &word[..end]));
     let trie = Vec::from_iter(std::collections::BTreeSet::from_iter(prefixes));
     let node = |prefix: &str| trie.binary_search(&prefix).ok();
-    let parents: Vec<_> =
-        trie.iter().map(|prefix| node(&prefix[..prefix.len().checked_sub(1)?])).collect();
+    let parents: Vec<_> = trie
+        .iter()
+        .map(|prefix| node(&prefix[..prefix.len().checked_sub(1)?]))
+        .collect();
     walk.step("Put the words in a trie, with one node for each prefix. Then run a DFS from every cell whose letter starts a word.");
-    let labels = trie.iter().map(|prefix| if prefix.is_empty() { "root" } else { prefix });
+    let labels = trie
+        .iter()
+        .map(|prefix| if prefix.is_empty() { "root" } else { prefix });
     walk.forest("trie", labels, &parents)
         .chosen(Vec::from_iter(words.iter().map(|word| node(word))));
-    let cells = (0..board.len()).flat_map(|r| (0..board[0].len()).map(move |c| (r, c)));
+    let cells =
+        (0..board.len()).flat_map(|r| (0..board[0].len()).map(move |c| (r, c)));
     let mut waiting: Vec<_> = cells.rev().map(|cell| vec![cell]).collect();
     let (mut found, mut previous) = (Vec::new(), 0);
     while let Some(trail) = waiting.pop() {
@@ -88,8 +122,16 @@ pub fn walkthrough(walk: &mut Walk, board: &[Vec<char>], words: &[String]) -> Ve
         found.extend(is_new.then_some(prefix));
         walk.table("board", board).done(&trail).current((r, c));
         walk.items("found", &found);
-        for next in [(r, c.wrapping_sub(1)), (r.wrapping_sub(1), c), (r, c + 1), (r + 1, c)] {
-            if next.0 < board.len() && next.1 < board[0].len() && !trail.contains(&next) {
+        for next in [
+            (r, c.wrapping_sub(1)),
+            (r.wrapping_sub(1), c),
+            (r, c + 1),
+            (r + 1, c),
+        ] {
+            if next.0 < board.len()
+                && next.1 < board[0].len()
+                && !trail.contains(&next)
+            {
                 waiting.push([&trail[..], &[next]].concat());
             }
         }

@@ -12,7 +12,10 @@ impl Trie {
 }
 
 impl Solution {
-    pub fn find_words(mut board: Vec<Vec<char>>, words: Vec<String>) -> Vec<String> {
+    pub fn find_words(
+        mut board: Vec<Vec<char>>,
+        words: Vec<String>,
+    ) -> Vec<String> {
         let mut root = Trie::default();
         for word in words {
             let mut node = &mut root;
@@ -50,7 +53,8 @@ fn explore(
     found.extend(node.word.take());
     board[row][column] = '#';
     for (down, right) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
-        let next = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        let next =
+            (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
         explore(board, next, node, found);
     }
     board[row][column] = letter;

@@ -8,7 +8,11 @@ impl Solution {
             for second in first + 1..nums.len() {
                 for third in second + 1..nums.len() {
                     if nums[first] + nums[second] + nums[third] == 0 {
-                        found.insert(vec![nums[first], nums[second], nums[third]]);
+                        found.insert(vec![
+                            nums[first],
+                            nums[second],
+                            nums[third],
+                        ]);
                     }
                 }
             }

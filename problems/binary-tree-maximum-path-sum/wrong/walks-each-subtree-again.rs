@@ -5,7 +5,8 @@ impl Solution {
         let Some(node) = root else { return i32::MIN };
         let node = node.borrow();
         let here = node.val + gain(&node.left) + gain(&node.right);
-        here.max(Self::max_path_sum(node.left.clone())).max(Self::max_path_sum(node.right.clone()))
+        here.max(Self::max_path_sum(node.left.clone()))
+            .max(Self::max_path_sum(node.right.clone()))
     }
 }
 

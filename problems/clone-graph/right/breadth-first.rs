@@ -1,7 +1,9 @@
 use std::collections::{HashMap, VecDeque};
 
 impl Solution {
-    pub fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
+    pub fn clone_graph(
+        node: Option<Rc<RefCell<Node>>>,
+    ) -> Option<Rc<RefCell<Node>>> {
         let alone = |val| Rc::new(RefCell::new(Node::new(val)));
         let mut copies = HashMap::from([(1, alone(1))]);
         let mut queue = VecDeque::from([node?]);

@@ -8,5 +8,9 @@ fn fewest(coins: &[i32], rest: i32) -> Option<i32> {
     if rest <= 0 {
         return (rest == 0).then_some(0);
     }
-    coins.iter().filter_map(|coin| fewest(coins, rest - coin)).min().map(|count| count + 1)
+    coins
+        .iter()
+        .filter_map(|coin| fewest(coins, rest - coin))
+        .min()
+        .map(|count| count + 1)
 }

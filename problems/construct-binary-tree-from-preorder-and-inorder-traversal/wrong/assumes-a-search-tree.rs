@@ -8,6 +8,11 @@ impl Solution {
 
 fn build(values: &[i32]) -> Link {
     let (&val, below) = values.split_first()?;
-    let (smaller, larger): (Vec<i32>, Vec<i32>) = below.iter().partition(|&&other| other < val);
-    Some(Rc::new(RefCell::new(TreeNode { val, left: build(&smaller), right: build(&larger) })))
+    let (smaller, larger): (Vec<i32>, Vec<i32>) =
+        below.iter().partition(|&&other| other < val);
+    Some(Rc::new(RefCell::new(TreeNode {
+        val,
+        left: build(&smaller),
+        right: build(&larger),
+    })))
 }

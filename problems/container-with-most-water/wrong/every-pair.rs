@@ -3,7 +3,9 @@ impl Solution {
         let mut most = 0;
         for right in 0..height.len() {
             for left in 0..right {
-                most = most.max(height[left].min(height[right]) * (right - left) as i32);
+                most = most.max(
+                    height[left].min(height[right]) * (right - left) as i32,
+                );
             }
         }
         most

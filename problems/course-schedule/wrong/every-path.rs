@@ -4,7 +4,9 @@ impl Solution {
         for pair in prerequisites {
             needs[pair[0] as usize].push(pair[1] as usize);
         }
-        (0..needs.len()).all(|course| is_safe(&needs, course, &mut vec![false; needs.len()]))
+        (0..needs.len()).all(|course| {
+            is_safe(&needs, course, &mut vec![false; needs.len()])
+        })
     }
 }
 
@@ -12,7 +14,8 @@ fn is_safe(needs: &[Vec<usize>], course: usize, on_path: &mut [bool]) -> bool {
     if std::mem::replace(&mut on_path[course], true) {
         return false;
     }
-    let safe = needs[course].iter().all(|&earlier| is_safe(needs, earlier, on_path));
+    let safe =
+        needs[course].iter().all(|&earlier| is_safe(needs, earlier, on_path));
     on_path[course] = false;
     safe
 }

@@ -8,7 +8,9 @@ impl Solution {
         }
         let (mut dist, mut done) = (vec![-1; n], vec![false; n]);
         dist[0] = 0;
-        while let Some(node) = (0..n).filter(|&i| !done[i] && dist[i] >= 0).min_by_key(|&i| dist[i])
+        while let Some(node) = (0..n)
+            .filter(|&i| !done[i] && dist[i] >= 0)
+            .min_by_key(|&i| dist[i])
         {
             done[node] = true;
             for &next in &graph[node] {

@@ -5,7 +5,9 @@ impl Solution {
         for row in &dungeon {
             let mut left = None;
             for (above, room) in best.iter_mut().zip(row) {
-                let enter = |(need, total): (i32, i32)| (need.max(1 - total - room), total + room);
+                let enter = |(need, total): (i32, i32)| {
+                    (need.max(1 - total - room), total + room)
+                };
                 left = left.map(enter);
                 let routes = above.map(enter).into_iter().chain(left);
                 *above = routes.min_by_key(|&(need, total)| (need, -total));

@@ -5,7 +5,10 @@ impl Solution {
 }
 
 fn need(dungeon: &[Vec<i32>], row: usize, column: usize) -> i32 {
-    let down = (row + 1 < dungeon.len()).then(|| need(dungeon, row + 1, column));
-    let right = (column + 1 < dungeon[0].len()).then(|| need(dungeon, row, column + 1));
-    (down.into_iter().chain(right).min().unwrap_or(1) - dungeon[row][column]).max(1)
+    let down =
+        (row + 1 < dungeon.len()).then(|| need(dungeon, row + 1, column));
+    let right =
+        (column + 1 < dungeon[0].len()).then(|| need(dungeon, row, column + 1));
+    (down.into_iter().chain(right).min().unwrap_or(1) - dungeon[row][column])
+        .max(1)
 }

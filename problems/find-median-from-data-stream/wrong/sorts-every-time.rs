@@ -14,6 +14,7 @@ impl MedianFinder {
     fn find_median(&self) -> f64 {
         let mut sorted = self.numbers.clone();
         sorted.sort();
-        f64::from(sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
+        f64::from(sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2])
+            / 2.0
     }
 }

@@ -6,7 +6,12 @@ impl Solution {
         while let Some(node) = stack.pop() {
             if !std::mem::replace(&mut seen[node as usize], true) {
                 count += 1;
-                stack.extend(roads.iter().filter(|road| road[0] == node).map(|road| road[1]));
+                stack.extend(
+                    roads
+                        .iter()
+                        .filter(|road| road[0] == node)
+                        .map(|road| road[1]),
+                );
             }
         }
         count

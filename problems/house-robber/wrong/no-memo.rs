@@ -5,5 +5,7 @@ impl Solution {
 }
 
 fn haul(nums: &[i32], from: usize) -> i32 {
-    nums.get(from).map_or(0, |coins| haul(nums, from + 1).max(coins + haul(nums, from + 2)))
+    nums.get(from).map_or(0, |coins| {
+        haul(nums, from + 1).max(coins + haul(nums, from + 2))
+    })
 }

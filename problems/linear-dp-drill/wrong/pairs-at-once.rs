@@ -5,7 +5,9 @@ impl Solution {
             [first, second, rest @ ..] if first + second > flat => {
                 flat + Self::cheapest_paired_postage(rest.to_vec(), flat)
             }
-            [first, rest @ ..] => first + Self::cheapest_paired_postage(rest.to_vec(), flat),
+            [first, rest @ ..] => {
+                first + Self::cheapest_paired_postage(rest.to_vec(), flat)
+            }
         }
     }
 }

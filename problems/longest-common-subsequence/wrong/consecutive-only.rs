@@ -3,7 +3,8 @@ impl Solution {
         let (mut run, mut best) = (vec![0; text2.len() + 1], 0);
         for letter in text1.bytes() {
             for (column, other) in text2.bytes().enumerate().rev() {
-                run[column + 1] = if letter == other { run[column] + 1 } else { 0 };
+                run[column + 1] =
+                    if letter == other { run[column] + 1 } else { 0 };
                 best = best.max(run[column + 1]);
             }
         }

@@ -7,7 +7,9 @@ impl Solution {
 fn longest(nums: &[i32], floor: i32) -> i32 {
     match nums {
         [] => 0,
-        [first, rest @ ..] if *first > floor => longest(rest, floor).max(1 + longest(rest, *first)),
+        [first, rest @ ..] if *first > floor => {
+            longest(rest, floor).max(1 + longest(rest, *first))
+        }
         [_, rest @ ..] => longest(rest, floor),
     }
 }

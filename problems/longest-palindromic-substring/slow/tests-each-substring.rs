@@ -4,7 +4,8 @@ impl Solution {
         for start in 0..letters.len() {
             for end in start..letters.len() {
                 let half = (end - start).div_ceil(2);
-                let is_palindrome = (0..half).all(|at| letters[start + at] == letters[end - at]);
+                let is_palindrome = (0..half)
+                    .all(|at| letters[start + at] == letters[end - at]);
                 if is_palindrome && end - start >= best.len() {
                     best = &s[start..=end];
                 }

@@ -4,7 +4,8 @@ impl Solution {
         let mut best = "";
         for (index, letter) in s.bytes().enumerate() {
             for (place, other) in s.bytes().rev().enumerate().rev() {
-                let length = if letter == other { shared[place] + 1 } else { 0 };
+                let length =
+                    if letter == other { shared[place] + 1 } else { 0 };
                 shared[place + 1] = length;
                 if length > best.len() {
                     best = &s[index + 1 - length..=index];

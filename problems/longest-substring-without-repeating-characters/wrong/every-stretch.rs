@@ -6,7 +6,8 @@ impl Solution {
         for end in 0..=s.len() {
             for start in 0..end {
                 let mut seen = HashSet::new();
-                if s[start..end].bytes().all(|character| seen.insert(character)) {
+                if s[start..end].bytes().all(|character| seen.insert(character))
+                {
                     longest = longest.max(end - start);
                 }
             }

@@ -10,6 +10,10 @@ fn cheapest(grid: &[Vec<i32>], row: usize, column: usize) -> i32 {
             (0, 0) => 0,
             (0, _) => cheapest(grid, 0, column - 1),
             (_, 0) => cheapest(grid, row - 1, 0),
-            _ => cheapest(grid, row - 1, column).min(cheapest(grid, row, column - 1)),
+            _ => cheapest(grid, row - 1, column).min(cheapest(
+                grid,
+                row,
+                column - 1,
+            )),
         }
 }

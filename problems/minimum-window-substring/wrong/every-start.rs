@@ -11,6 +11,10 @@ impl Solution {
             })?;
             Some(&s[start..=start + last])
         };
-        (0..s.len()).filter_map(cover).min_by_key(|text| text.len()).unwrap_or("").to_owned()
+        (0..s.len())
+            .filter_map(cover)
+            .min_by_key(|text| text.len())
+            .unwrap_or("")
+            .to_owned()
     }
 }

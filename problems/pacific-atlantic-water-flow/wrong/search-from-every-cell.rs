@@ -6,7 +6,11 @@ impl Solution {
             let mut wet = vec![false; rows * columns];
             let mut stack = vec![(start / columns, start % columns, i32::MAX)];
             while let Some((r, c, source)) = stack.pop() {
-                if r < rows && c < columns && heights[r][c] <= source && !wet[r * columns + c] {
+                if r < rows
+                    && c < columns
+                    && heights[r][c] <= source
+                    && !wet[r * columns + c]
+                {
                     wet[r * columns + c] = true;
                     pacific |= r == 0 || c == 0;
                     atlantic |= r + 1 == rows || c + 1 == columns;
@@ -18,6 +22,8 @@ impl Solution {
             pacific && atlantic
         };
         let cells = (0..rows * columns).filter(reaches_both);
-        cells.map(|cell| vec![(cell / columns) as i32, (cell % columns) as i32]).collect()
+        cells
+            .map(|cell| vec![(cell / columns) as i32, (cell % columns) as i32])
+            .collect()
     }
 }

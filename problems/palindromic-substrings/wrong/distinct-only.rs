@@ -4,7 +4,9 @@ impl Solution {
         let mut seen = std::collections::HashSet::new();
         for middle in 0..2 * text.len() {
             let (left, right) = (middle / 2, middle.div_ceil(2));
-            let matches = |step: &usize| text.get(right + step) == Some(&text[left - step]);
+            let matches = |step: &usize| {
+                text.get(right + step) == Some(&text[left - step])
+            };
             // Once a palindrome has been seen, so have all those inside it.
             for step in (0..(0..=left).take_while(matches).count()).rev() {
                 if !seen.insert(&text[left - step..=right + step]) {

@@ -9,6 +9,7 @@ impl Solution {
 fn values(tree: &Link) -> Vec<i32> {
     let Some(node) = tree else { return Vec::new() };
     let node = node.borrow();
-    let (own, left, right) = (vec![node.val], values(&node.left), values(&node.right));
+    let (own, left, right) =
+        (vec![node.val], values(&node.left), values(&node.right));
     [own, left, right].concat()
 }

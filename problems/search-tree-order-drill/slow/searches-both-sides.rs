@@ -1,5 +1,8 @@
 impl Solution {
-    pub fn floors(root: Option<Rc<RefCell<TreeNode>>>, limits: Vec<i32>) -> Vec<i32> {
+    pub fn floors(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        limits: Vec<i32>,
+    ) -> Vec<i32> {
         limits.iter().map(|&limit| floor(&root, limit)).collect()
     }
 }

@@ -7,10 +7,16 @@ impl Solution {
             for column in 0..matrix[0].len() {
                 if matrix[row][column] == 0 {
                     matrix[row].iter_mut().for_each(mark);
-                    matrix.iter_mut().for_each(|cells| mark(&mut cells[column]));
+                    matrix
+                        .iter_mut()
+                        .for_each(|cells| mark(&mut cells[column]));
                 }
             }
         }
-        matrix.iter_mut().flatten().filter(|cell| **cell == MARK).for_each(|cell| *cell = 0);
+        matrix
+            .iter_mut()
+            .flatten()
+            .filter(|cell| **cell == MARK)
+            .for_each(|cell| *cell = 0);
     }
 }

@@ -1,7 +1,11 @@
 use std::collections::VecDeque;
 
 impl Solution {
-    pub fn stops_to_help(n: i32, roads: Vec<Vec<i32>>, stations: Vec<i32>) -> Vec<i32> {
+    pub fn stops_to_help(
+        n: i32,
+        roads: Vec<Vec<i32>>,
+        stations: Vec<i32>,
+    ) -> Vec<i32> {
         let mut graph = vec![Vec::new(); n as usize];
         for road in &roads {
             graph[road[0] as usize].push(road[1] as usize);

@@ -8,8 +8,12 @@ impl Solution {
         let mut found = vec![vec![false; wanted.len()]; tree.len()];
         found[0][0] = true;
         for (a, &(value, left, right)) in tree.iter().enumerate().skip(1) {
-            for (b, &(other, its_left, its_right)) in wanted.iter().enumerate().skip(1) {
-                let here = value == other && found[left][its_left] && found[right][its_right];
+            for (b, &(other, its_left, its_right)) in
+                wanted.iter().enumerate().skip(1)
+            {
+                let here = value == other
+                    && found[left][its_left]
+                    && found[right][its_right];
                 found[a][b] = here || found[left][b] || found[right][b];
             }
         }

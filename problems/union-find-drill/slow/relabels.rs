@@ -4,7 +4,10 @@ impl Solution {
         let mut sizes = Vec::new();
         for pair in &pairs {
             let (a, b) = (labels[pair[0] as usize], labels[pair[1] as usize]);
-            labels.iter_mut().filter(|label| **label == b).for_each(|label| *label = a);
+            labels
+                .iter_mut()
+                .filter(|label| **label == b)
+                .for_each(|label| *label = a);
             sizes.push(labels.iter().filter(|&&label| label == a).count() as i32);
         }
         sizes

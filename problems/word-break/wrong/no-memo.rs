@@ -6,5 +6,8 @@ impl Solution {
 
 fn splits(s: &str, words: &[String]) -> bool {
     s.is_empty()
-        || words.iter().filter_map(|word| s.strip_prefix(word)).any(|rest| splits(rest, words))
+        || words
+            .iter()
+            .filter_map(|word| s.strip_prefix(word))
+            .any(|rest| splits(rest, words))
 }
