@@ -100,8 +100,10 @@ impl Explanation<'_> {
                 .heading(format!("Reference, in {}", language.info().title))
                 .source(&code.text, language.name());
         }
+        // With the longest ids, this command would not fit on a line.
+        let short_name = card.number.map_or(card.id.clone(), |number| number.to_string());
         let (start, step) =
-            (format!("drill start {}", card.id), format!("drill explain {} --step", card.id));
+            (format!("drill start {}", card.id), format!("drill explain {short_name} --step"));
         let mut next = vec![(start.as_str(), "write it from memory")];
         if matches!(lesson.walkthrough, Walkthrough::Walked { .. }) {
             next.push((&step, "go through it key by key"));

@@ -70,11 +70,17 @@ fn piped_answers_are_marked_and_move_no_schedule_or_streak() {
 #[test]
 fn every_question_fits_80_columns_and_the_right_choice_stands_anywhere() {
     let answers = "1\n".repeat(2000);
-    let text = User::new().quiz(&["-n", "1000"], &answers).stdout;
+    let on_day = |day| {
+        let mut user = User::new();
+        user.wait_days(day);
+        user.quiz(&["-n", "1000"], &answers).stdout
+    };
+    // One day's draw is too small a sample.
+    let text: String = (0..5).map(on_day).collect();
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
     assert!(text.rsplit("\n\n").next().unwrap().starts_with("Next: drill blocks"), "{text}");
     let [right, wrong] = ["\nRight:", "\nNo, it is:"].map(|label| text.matches(label).count());
-    assert!((2 * right..5 * right).contains(&wrong), "{right} right, {wrong} wrong");
+    assert!((2 * right..4 * right).contains(&wrong), "{right} right, {wrong} wrong");
 }
 
 #[test]
