@@ -42,7 +42,10 @@ pub fn python(bench: &Bench) {
     let right = card_file(CARD, "reference.py");
     let wrong = right.replace("max(1, ", "max(0, ");
     // The baseline reads the same cases from the interpreter's own fastest format.
-    bench.write("cases.json", bench.json(&["card", "cases", CARD, "--seed", "1"]).to_string());
+    bench.write(
+        "cases.json",
+        bench.json(&["card", "cases", CARD, "--seed", "1", "--search"]).to_string(),
+    );
     let convert = "import json, marshal; marshal.dump([case['input'] for case in json.load(open('cases.json'))], open('cases', 'wb'))";
     timed(bench.command(&python, &["-c", convert]), 0);
     let driver = "import marshal\nfor case in marshal.loads(open('cases', 'rb').read()): Solution().calculateMinimumHP(**case)";

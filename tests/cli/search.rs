@@ -113,6 +113,14 @@ fn ten_thousand_cases_run_and_a_seed_replays_them() {
 }
 
 #[test]
+fn the_searchs_cases_can_be_listed_and_all_differ() {
+    let cases = User::new().json(&["card", "cases", "coin-change", "--seed", "1", "--search"]);
+    let cases = cases.as_array().unwrap();
+    let inputs = std::collections::HashSet::<&Json>::from_iter(cases.iter().map(|it| &it["input"]));
+    assert!(cases.len() >= 10_000 && inputs.len() == cases.len(), "{} differ", inputs.len());
+}
+
+#[test]
 fn a_crash_or_an_endless_loop_within_a_batch_is_put_down_to_its_own_case() {
     for (statement, verdict, words) in [
         ("loop { std::hint::black_box(0); }", "time_limit", "endless loop"),

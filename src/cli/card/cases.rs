@@ -15,13 +15,17 @@ pub struct Cases {
     /// Add the fresh cases of this seed to the fixed ones
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Add the 10,000 cases of that seed's search
+    #[arg(long, requires = "seed")]
+    search: bool,
 }
 
 impl Cases {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let card = crate::cli::solution::with_tests(context.deck().find(&self.card)?)?;
-        let cases =
-            context.judging("Generating", |cache| judge::hidden_cases(card, self.seed, cache))?;
+        let cases = context.judging("Generating", |cache| {
+            judge::hidden_cases(card, self.seed, self.search, cache)
+        })?;
         // A case a line, so that `head` and `grep` work on it too.
         ui::stream(|out| {
             for (index, case) in cases.iter().enumerate() {

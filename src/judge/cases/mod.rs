@@ -41,8 +41,19 @@ const COSTLY_TO_REDRAW: usize = 3000;
 const FIXED_SEED: u64 = 0x0064_7269_6c6c;
 
 /// The fixed cases, and the fresh ones of `seed`, in the order that they run.
-pub fn hidden_cases(card: &Card, seed: Option<u64>, cache: &Cache) -> Result<Vec<Case>> {
-    hidden_set(&mut Oracle::new(BuildContext { card, cache })?, seed, [])
+/// Those of the search come last, less any that a solution's constants would add.
+pub fn hidden_cases(
+    card: &Card,
+    seed: Option<u64>,
+    with_search: bool,
+    cache: &Cache,
+) -> Result<Vec<Case>> {
+    let oracle = &mut Oracle::new(BuildContext { card, cache })?;
+    let mut cases = hidden_set(oracle, seed, [])?;
+    if let Some(seed) = seed.filter(|_| with_search) {
+        cases.extend(search_cases(oracle, &cases, seed, &Constants::default())?);
+    }
+    Ok(cases)
 }
 
 /// Small cases first, and tiny named ones before those. Without a seed, the fixed cases alone.
