@@ -71,4 +71,4 @@ pub fn release_free_memory() {}
 pub fn widen(_pipe: &io::PipeWriter) {}
 
 /// A pipe here cannot send a fatal signal, so a killed drill's compiler runs to its end.
-pub fn kill_group_on_close(_pipe: &io::PipeReader, _group: Pid) {}
+pub fn kill_group_on_close(_pipe: &std::os::fd::OwnedFd, _group: Pid) {}

@@ -53,7 +53,11 @@ pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Chi
     let writable: Vec<&Path> = launch.writable.iter().map(AsRef::as_ref).chain([folder]).collect();
     let mut confinement = platform::Confinement::prepare(&writable, role)?;
     let in_child = move || {
-        setsid()?;
+        let group = setsid()?;
+        // Here, so that the compiler never runs without it.
+        if role == Role::Compiler {
+            platform::kill_group_on_close(&channel[0], group);
+        }
         for &(resource, most) in &limits {
             // Refused only where the limit is lower already, or the system has no such limit.
             let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
@@ -73,9 +77,6 @@ pub fn spawn(launch: &Launch, folder: &Path, role: Role) -> Result<(process::Chi
     let process = process.with_context(|| format!("cannot start {}", launch.program.display()))?;
     groups.push(Pid::from_child(&process));
     drop(groups);
-    if role == Role::Compiler {
-        platform::kill_group_on_close(&their_requests, Pid::from_child(&process));
-    }
 
     rustix::io::ioctl_fionbio(&requests, true)?;
     rustix::io::ioctl_fionbio(&replies, true)?;

@@ -108,7 +108,7 @@ pub fn widen(pipe: &io::PipeWriter) {
 /// Has the kernel kill a process group when the other end of `pipe` closes, as it does however
 /// drill dies. The parent-death signal would reach a compiler, but not the programs that it starts.
 /// A write has the same effect, so the pipe must stay empty.
-pub fn kill_group_on_close(pipe: &io::PipeReader, group: Pid) {
+pub fn kill_group_on_close(pipe: &OwnedFd, group: Pid) {
     const F_SETSIG: libc::c_int = 10;
     // SAFETY: these calls take plain numbers.
     unsafe {
