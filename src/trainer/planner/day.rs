@@ -1,5 +1,6 @@
 //! One day's queue under a plan.
 
+use super::budget::{Budget, minutes_of};
 use super::items::{Item, ItemState, Tier};
 use super::new_cards::NewCard;
 use super::{Day, Pick, Planner, TaskKind};
@@ -7,50 +8,10 @@ use super::{Day, Pick, Planner, TaskKind};
 /// A card finished within this many days is practised only when there is no other.
 const DAYS_BETWEEN_PRACTICE: i64 = 7;
 
-/// A day being filled.
-struct Budget {
-    picks: Vec<Pick>,
-    minutes_left: u32,
-    review_minutes_left: u32,
-    /// What new drills may take from problems.
-    drill_minutes_left: i64,
-}
-
-impl Budget {
-    fn take(&mut self, pick: Pick) {
-        self.minutes_left = self.minutes_left.saturating_sub(pick.minutes);
-        if pick.kind != TaskKind::New {
-            self.review_minutes_left = self.review_minutes_left.saturating_sub(pick.minutes);
-        }
-        self.picks.push(pick);
-    }
-
-    /// The first card of a day is taken however long it is.
-    fn take_if_it_fits(&mut self, pick: Pick) -> bool {
-        let fits = pick.minutes <= self.minutes_left
-            && (pick.kind == TaskKind::New || pick.minutes <= self.review_minutes_left);
-        let is_taken = fits || self.picks.is_empty();
-        if is_taken {
-            self.take(pick);
-        }
-        is_taken
-    }
-
-    /// Puts in, just before a problem that is taken, those of its drills that fit.
-    fn prepare(&mut self, problem: usize, drills: Vec<Pick>) {
-        for drill in drills {
-            let place = self.picks.iter().position(|pick| pick.item == problem);
-            if let Some(place) = place.filter(|_| drill.minutes <= self.minutes_left) {
-                self.minutes_left -= drill.minutes;
-                self.drill_minutes_left -= i64::from(drill.minutes);
-                self.picks.insert(place, drill);
-            }
-        }
-    }
-}
-
-fn minutes_of(picks: &[Pick]) -> u32 {
-    picks.iter().map(|pick| pick.minutes).sum()
+#[derive(Clone, Copy)]
+enum Drills {
+    With,
+    Without,
 }
 
 impl Planner<'_> {
@@ -61,12 +22,6 @@ impl Planner<'_> {
         }
         let pick = |item: usize, kind| self.pick(item, kind, states);
         let is_final = day >= self.final_days_from;
-        let mut budget = Budget {
-            picks: Vec::new(),
-            minutes_left: minutes,
-            review_minutes_left: minutes,
-            drill_minutes_left: 0,
-        };
         let due = self.due(states, day, is_final);
         let reviews = due.iter().map(|&(item, since)| pick(item, TaskKind::Review(since)));
         let spot_check =
@@ -78,36 +33,16 @@ impl Planner<'_> {
         let is_lapsed =
             |pick: &Pick| states[pick.item].review.is_some_and(|(quality, _)| quality.is_lapse());
 
-        if let Some((first, others)) = new.split_first() {
-            budget.review_minutes_left = minutes / 2;
-            budget.drill_minutes_left = self.minutes_for_drills(states, day, minutes);
-            let drills = self.affordable_drills(first.item, states, &budget);
-            budget.take(pick(first.item, TaskKind::New));
-            budget.prepare(first.item, drills);
-            // The review of a drill that was passed must not cost a problem its place.
-            let (drill_reviews, reviews): (Vec<Pick>, Vec<Pick>) = reviews
-                .partition(|pick| !self.items[pick.item].prepares.is_empty() && !is_lapsed(pick));
-            reviews.into_iter().for_each(|review| _ = budget.take_if_it_fits(review));
-            self.take_new_cards(others, states, &mut budget);
-            spot_check.into_iter().for_each(|check| _ = budget.take_if_it_fits(check));
-            // Minutes that no problem could use are free for drills.
-            for problem in budget.picks.clone().iter().filter(|it| it.kind == TaskKind::New) {
-                budget.prepare(problem.item, self.drills_to_take(problem.item, states, &budget));
-            }
-            drill_reviews.into_iter().for_each(|review| _ = budget.take_if_it_fits(review));
-            return budget.picks;
-        }
-
         let (lapses, passes): (Vec<Pick>, Vec<Pick>) = reviews.partition(is_lapsed);
-        for review in lapses.into_iter().chain(spot_check).chain(passes) {
-            budget.take_if_it_fits(review);
+        if !new.is_empty() {
+            return self.day_with_new_cards(&new, (lapses, passes, spot_check), states, minutes);
         }
+        let mut budget = Budget::new(minutes, minutes);
+        budget.take_those_that_fit(lapses.iter().chain(&spot_check).chain(&passes));
         let wanted = if is_final { usize::MAX } else { usize::from(budget.picks.is_empty()) };
         if wanted > 0 {
             for item in self.weakest_not_due(states, day).into_iter().take(wanted) {
-                if budget.picks.iter().all(|pick| pick.item != item) {
-                    budget.take_if_it_fits(pick(item, TaskKind::Practice));
-                }
+                budget.take_those_that_fit([&pick(item, TaskKind::Practice)]);
             }
         }
         budget.picks
@@ -117,21 +52,66 @@ impl Planner<'_> {
         Pick { item, kind, minutes: self.items[item].minutes(states[item]) }
     }
 
+    /// New problems get the time that reviews would leave them. Their drills then take theirs from
+    /// the reviews of passes, down to a quarter of the day, and after that from the later problems.
+    fn day_with_new_cards(
+        &self,
+        new: &[NewCard],
+        (lapses, passes, spot_check): (Vec<Pick>, Vec<Pick>, Option<Pick>),
+        states: &[ItemState],
+        minutes: u32,
+    ) -> Vec<Pick> {
+        let first = self.pick(new[0].item, TaskKind::New, states);
+        // The review of a drill that was passed must not cost a problem its place.
+        let (drill_reviews, passes): (Vec<Pick>, Vec<Pick>) =
+            passes.into_iter().partition(|pick| !self.items[pick.item].prepares.is_empty());
+
+        let mut undrilled = Budget::new(minutes, minutes / 2);
+        undrilled.take(first);
+        undrilled.take_those_that_fit(lapses.iter().chain(&passes));
+        self.take_new_cards(new, states, &mut undrilled, Drills::Without);
+        let planned = new.iter().filter(|new| undrilled.has(new.item));
+
+        let mut budget = Budget::new(minutes, minutes / 2);
+        let room = minutes.saturating_sub(first.minutes);
+        let mut drills = self.drills_to_take(first.item, states, &budget);
+        while minutes_of(&drills) > room {
+            drills.pop();
+        }
+        drills.into_iter().chain([first]).for_each(|pick| budget.take(pick));
+        budget.take_those_that_fit(&lapses);
+        budget.take_sparing(&passes, minutes / 4);
+        self.take_new_cards(planned, states, &mut budget, Drills::With);
+        budget.take_those_that_fit(&passes);
+        self.take_new_cards(new, states, &mut budget, Drills::With);
+        budget.take_those_that_fit(spot_check.iter().chain(&drill_reviews));
+        budget.picks
+    }
+
     /// A card that does not fit with its drills gives way only to cards that are as important.
-    fn take_new_cards(&self, cards: &[NewCard], states: &[ItemState], budget: &mut Budget) {
+    fn take_new_cards<'c>(
+        &self,
+        cards: impl IntoIterator<Item = &'c NewCard>,
+        states: &[ItemState],
+        budget: &mut Budget,
+        drills: Drills,
+    ) {
         let mut is_skipped = vec![false; states.len()];
         let mut tier_skipped: Option<Tier> = None;
         for new in cards {
+            if budget.has(new.item) {
+                continue;
+            }
             let (item, pick) = (&self.items[new.item], self.pick(new.item, TaskKind::New, states));
             let may_come = pick.minutes <= budget.minutes_left
                 && (new.is_leading || tier_skipped.is_none_or(|tier| item.tier <= tier))
                 && item.requires.iter().all(|&required| !is_skipped[required]);
-            let drills = may_come.then(|| self.affordable_drills(new.item, states, budget));
+            let drills = may_come.then(|| match drills {
+                Drills::With => self.drills_to_take(new.item, states, budget),
+                Drills::Without => Vec::new(),
+            });
             match drills.filter(|drills| pick.minutes + minutes_of(drills) <= budget.minutes_left) {
-                Some(drills) => {
-                    budget.take(pick);
-                    budget.prepare(new.item, drills);
-                }
+                Some(drills) => drills.into_iter().chain([pick]).for_each(|it| budget.take(it)),
                 None => {
                     is_skipped[new.item] = true;
                     tier_skipped = Some(tier_skipped.map_or(item.tier, |tier| tier.min(item.tier)));
@@ -140,23 +120,15 @@ impl Planner<'_> {
         }
     }
 
+    /// The unseen drills of this problem's blocks, unless a card with that block is passed or known.
     fn drills_to_take(&self, problem: usize, states: &[ItemState], budget: &Budget) -> Vec<Pick> {
-        let drills = self.drills_before(problem, states).into_iter();
-        let drills = drills.filter(|&drill| budget.picks.iter().all(|pick| pick.item != drill));
+        let is_needed = |&drill: &usize| {
+            !states[drill].is_seen()
+                && !budget.has(drill)
+                && self.items[drill].prepares.iter().all(|&card| !states[card].is_passed_or_known())
+        };
+        let drills = self.items[problem].drills.iter().copied().filter(is_needed);
         drills.map(|drill| self.pick(drill, TaskKind::New, states)).collect()
-    }
-
-    fn affordable_drills(
-        &self,
-        problem: usize,
-        states: &[ItemState],
-        budget: &Budget,
-    ) -> Vec<Pick> {
-        let mut drills = self.drills_to_take(problem, states, budget);
-        while !drills.is_empty() && i64::from(minutes_of(&drills)) > budget.drill_minutes_left {
-            drills.pop();
-        }
-        drills
     }
 
     /// Lapses, then misses in a quiz, then weak passes, then the rest; the list's own cards

@@ -4,7 +4,7 @@ use crate::deck::{Card, Deck};
 use crate::kit::Dice;
 use crate::trainer::{
     Action, Check, Corrections, Day, Event, EventId, Limits, Moment, Plan, Progress, Situation,
-    Syllabus, Verdict,
+    Syllabus, Task, Verdict,
 };
 use chrono::{NaiveTime, TimeDelta};
 use std::ops::Range;
@@ -85,8 +85,12 @@ impl<'a> Learner<'a> {
     /// Does the whole queue of this day, unless it is one that they miss.
     pub fn live(&mut self, day: i64) {
         self.wake_on(day);
+        self.work_through(day, &self.situation().queue().tasks);
+    }
+
+    pub fn work_through(&mut self, day: i64, tasks: &[Task]) {
         if !self.habits.missed_days.contains(&day) {
-            self.situation().queue().tasks.iter().for_each(|task| self.attempt(task.card));
+            tasks.iter().for_each(|task| self.attempt(task.card));
         }
     }
 

@@ -1,8 +1,8 @@
 //! Fits each day of a plan to its minutes. One function makes a day's queue from the state on
 //! its morning; today's queue and the forecast both come from it.
 
+mod budget;
 mod day;
-mod drills;
 mod forecast;
 mod items;
 #[cfg(test)]

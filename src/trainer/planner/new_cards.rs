@@ -74,7 +74,7 @@ impl Planner<'_> {
     }
 
     /// The first card of each topic not yet met: those in focus first, and then the easy ones.
-    pub(super) fn openers(&self, states: &[ItemState]) -> Vec<usize> {
+    fn openers(&self, states: &[ItemState]) -> Vec<usize> {
         let items = &self.items;
         let mut is_met = vec![false; items.len()];
         for (item, state) in items.iter().zip(states) {
@@ -90,7 +90,7 @@ impl Planner<'_> {
     }
 
     /// The minutes that the first half of the plan is sure to have left after these cards.
-    pub(super) fn spare_in_first_half(
+    fn spare_in_first_half(
         &self,
         openers: &[usize],
         states: &[ItemState],

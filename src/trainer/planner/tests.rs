@@ -49,7 +49,7 @@ fn every_day_of_every_plan_keeps_the_rules() {
                 let spot_checks =
                     tasks.iter().filter(|it| matches!(it.kind, TaskKind::SpotCheck(_)));
                 assert!(spot_checks.count() <= usize::from(day >= 7), "{context}");
-                learner.live(day);
+                learner.work_through(day, &tasks);
             }
         });
     }
@@ -89,6 +89,10 @@ fn on_track_is_never_said_to_someone_who_will_not_finish() {
                 if promised_on.is_none() && is_foreseeable {
                     let forecast = learner.situation().planner().unwrap().forecast();
                     promised_on = forecast.is_on_track().then_some(day);
+                }
+                // The rest of a long plan is only reviews.
+                if promised_on.is_some() && learner.unseen().is_empty() {
+                    break;
                 }
                 learner.live(day);
             }
@@ -176,9 +180,11 @@ fn a_beginner_starts_easy_and_the_cards_on_most_lists_come_first() {
 }
 
 #[test]
-fn with_time_to_spare_a_drill_comes_just_before_the_first_problem_of_its_block() {
+fn a_drill_comes_just_before_the_first_problem_of_its_block() {
     let deck = deck();
-    for (habits, days, minutes) in [(0, 35, 180), (0, 91, 75), (1, 56, 110), (4, 35, 110)] {
+    for (habits, days, minutes) in
+        [(0, 35, 180), (0, 91, 75), (1, 56, 110), (4, 35, 110), (0, 35, 90), (0, 14, 60)]
+    {
         let mut learner = Learner::new(&deck, LEARNERS[habits].clone(), Some(plan(days, minutes)));
         let mut drills = 0;
         for day in 0..days {
@@ -206,12 +212,26 @@ fn with_time_to_spare_a_drill_comes_just_before_the_first_problem_of_its_block()
             }
             learner.live(day);
         }
-        assert!(drills > 5 && learner.unseen().is_empty(), "{days} days, {minutes} min: {drills}");
+        assert!(drills > 5, "{days} days, {minutes} min: {drills}");
     }
 }
 
 #[test]
-fn drills_push_no_problem_out_of_a_plan() {
+fn a_drill_that_the_queue_has_no_place_for_is_offered_as_a_warm_up() {
+    let deck = deck();
+    for plan in [plan(35, 5), Plan::new(first_day())] {
+        let mut learner = Learner::new(&deck, PERFECT, Some(plan));
+        let queue = learner.situation().queue();
+        let (problem, drill) = (queue.tasks[0].card, queue.warm_ups[0]);
+        assert_eq!((&problem.drill_for, drill.drill_for.as_ref()), (&None, problem.blocks.first()));
+        learner.attempt(drill);
+        assert!(learner.situation().queue().warm_ups.iter().all(|card| card.id != drill.id));
+    }
+    assert!(Learner::new(&deck, PERFECT, None).situation().queue().warm_ups.is_empty());
+}
+
+#[test]
+fn drills_push_few_problems_out_of_a_plan() {
     let (with_drills, mut without) = (deck(), deck());
     without.cards.iter_mut().for_each(|card| card.manifest.blocks.clear());
     every_plan(|days, minutes| {
@@ -219,7 +239,8 @@ fn drills_push_no_problem_out_of_a_plan() {
             let learner = Learner::new(deck, PERFECT, Some(plan(days, minutes)));
             learner.situation().planner().unwrap().forecast().left_out.len()
         };
-        assert!(left_out(&with_drills) <= left_out(&without), "{days} days, {minutes} min");
+        let cost = left_out(&with_drills).saturating_sub(left_out(&without));
+        assert!(cost <= 5, "{days} days, {minutes} min: {cost}");
     });
 }
 
