@@ -5,15 +5,18 @@
 #![allow(dead_code)]
 
 mod deck {
+    mod bound;
     mod node_kind;
     mod param;
     pub mod pitfall;
     mod signature;
+    mod supplied;
     mod types;
 
     pub use node_kind::{Links, NodeKind};
     pub use param::{Param, RowClass};
     pub use signature::{Class, Function, Signature};
+    pub use supplied::Supplied;
     pub use types::Type;
 }
 
@@ -27,6 +30,7 @@ mod rust {
     mod nodes;
     mod rows;
     pub mod shape;
+    mod supplied;
     mod types;
 }
 
@@ -78,16 +82,16 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Two string literals: what every command reads of a card, and the lists that few do.
+/// Two string literals: what every command reads of a card, and the details that few do.
 fn as_json(toml: &str) -> Result<String> {
-    let (mut summary, mut cases) = (toml.parse::<toml::Table>()?, toml::Table::new());
-    cases.extend(summary.remove_entry("growth"));
-    for (key, list) in summary.iter_mut() {
-        if ["examples", "edge_cases", "pitfalls"].contains(&key.as_str()) {
-            cases.insert(key.clone(), std::mem::replace(list, toml::Value::Array(Vec::new())));
-        }
-    }
-    Ok(format!("{:?}, {:?}", serde_json::to_string(&summary)?, serde_json::to_string(&cases)?))
+    let mut summary = toml.parse::<toml::Table>()?;
+    let keys =
+        ["statement", "hints", "lesson", "quiz", "growth", "examples", "edge_cases", "pitfalls"];
+    let details = toml::Table::from_iter(keys.iter().filter_map(|key| summary.remove_entry(*key)));
+    // A manifest must have these two.
+    summary.insert("statement".into(), "".into());
+    summary.insert("examples".into(), toml::Value::Array(Vec::new()));
+    Ok(format!("{:?}, {:?}", serde_json::to_string(&summary)?, serde_json::to_string(&details)?))
 }
 
 fn link(folder: &Path, output: &mut Output) -> Result<()> {

@@ -4,16 +4,9 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<i32>]) -> i32 {
     for (r, c) in
         (0..grid.len()).flat_map(|r| (0..grid[0].len()).map(move |c| (r, c)))
     {
-        let around = [
-            (r + 1, c),
-            (r, c + 1),
-            (r.wrapping_sub(1), c),
-            (r, c.wrapping_sub(1)),
-        ];
-        let inside: Vec<i32> = around
-            .iter()
-            .filter_map(|&(r, c)| grid.get(r)?.get(c).copied())
-            .collect();
+        let around = neighbours(grid, (r, c));
+        let inside: Vec<i32> =
+            around.iter().map(|&(r, c)| grid[r][c]).collect();
         let height = grid[r][c];
         let verdict = match inside.iter().find(|&&other| other >= height) {
             Some(other) => format!(

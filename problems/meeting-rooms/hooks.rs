@@ -17,6 +17,10 @@ pub fn plant(dice: &mut Dice, intervals: &mut Vec<Vec<i32>>) {
     if !dice.one_in(4) {
         dice.shuffle(intervals);
     }
+    // Testing every pair is allowed, so a long list has a clash near its front.
+    if intervals.len() > 2000 {
+        intervals[dice.between(100, 200)] = intervals[dice.below(100)].clone();
+    }
 }
 
 pub fn walkthrough(walk: &mut Walk, intervals: &[Vec<i32>]) -> bool {

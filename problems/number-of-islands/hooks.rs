@@ -11,16 +11,8 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<char>]) -> i32 {
         seen[start.0][start.1] = true;
         let mut stack = vec![start];
         while let Some((r, c)) = stack.pop() {
-            let mut found = vec![
-                (r + 1, c),
-                (r, c + 1),
-                (r.wrapping_sub(1), c),
-                (r, c.wrapping_sub(1)),
-            ];
-            found.retain(|&(r, c)| {
-                grid.get(r).and_then(|row| row.get(c)) == Some(&'1')
-                    && !seen[r][c]
-            });
+            let mut found = neighbours(grid, (r, c));
+            found.retain(|&(r, c)| grid[r][c] == '1' && !seen[r][c]);
             found.iter().for_each(|&(r, c)| seen[r][c] = true);
             stack.extend(&found);
             let visit = match (r, c) == start {

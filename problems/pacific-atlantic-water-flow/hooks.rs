@@ -1,5 +1,12 @@
 /// Random heights trap nearly all inland water, so some islands become a rough hill.
 pub fn plant(dice: &mut Dice, heights: &mut [Vec<i32>]) {
+    // A search from every cell is allowed, so a large island has no wide slope or plain.
+    if heights.iter().map(Vec::len).sum::<usize>() > 900 {
+        for height in heights.iter_mut().flatten() {
+            *height = dice.int(0, 100_000);
+        }
+        return;
+    }
     if !dice.one_in(3) {
         return;
     }
@@ -40,15 +47,9 @@ fn climb(
     walk.table(ocean, heights).done(&marked);
     while let Some((r, c)) = stack.pop() {
         let height = heights[r][c];
-        let mut found = vec![
-            (r + 1, c),
-            (r, c + 1),
-            (r.wrapping_sub(1), c),
-            (r, c.wrapping_sub(1)),
-        ];
+        let mut found = neighbours(heights, (r, c));
         found.retain(|&(r, c)| {
-            heights.get(r).and_then(|row| row.get(c)) >= Some(&height)
-                && !marked.contains(&(r, c))
+            heights[r][c] >= height && !marked.contains(&(r, c))
         });
         if !found.is_empty() {
             walk.step(format!("Pop ({r}, {c}), of height {height}. Water flows into it from any neighbour that is at least as high, so mark and push {}.", listed(&found)));

@@ -1,3 +1,8 @@
+/// Walking to the tail for each node is allowed, so the longest list is left to an edge case.
+pub fn plant(dice: &mut Dice, head: &mut Vec<i32>) {
+    head.truncate(dice.pick(&[5000, 5000, 25000]));
+}
+
 pub fn walkthrough(walk: &mut Walk, head: &[i32]) -> Vec<i32> {
     let half = head.len().div_ceil(2);
     let (mut front, mut back) = (head[..half].to_vec(), head[half..].to_vec());

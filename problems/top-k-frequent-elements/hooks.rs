@@ -23,6 +23,12 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32], k: &mut i32) {
             }
         }
     }
+    // A scan to count each different number is allowed, so a long input has few.
+    if nums.len() > 3000 {
+        for index in 100..nums.len() {
+            nums[index] = nums[dice.below(100)];
+        }
+    }
     let mut cuts = cuts(nums);
     // The last cut asks for every number, which tests little.
     if cuts.len() > 1 && (nums.len() > 1000 || !dice.one_in(4)) {

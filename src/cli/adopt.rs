@@ -6,6 +6,7 @@ use crate::sandbox::interrupt::{self, Interrupted};
 use crate::ui;
 use crate::ui::adopt::{AdoptReport, JudgedFile, SkipReason, SkippedFile};
 use anyhow::Result;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -87,7 +88,8 @@ fn judge_file<'a>(
     }
 }
 
-/// Where cards share an entry's name, the file is taken for the one that it does best on.
+/// Where cards share an entry's name, the file is taken for the one that it does best on, or for
+/// the oldest of those that accept it.
 fn judge_as_each_card<'a>(
     deck: &'a Deck,
     path: &Path,
@@ -105,9 +107,11 @@ fn judge_as_each_card<'a>(
     }
     let merit = |file: &JudgedFile| {
         let verdict = file.judgement.verdict;
-        (verdict == Verdict::Accepted, verdict != Verdict::CompileError, file.judgement.passed)
+        // How many cases an accepted file passed says nothing about which card it was meant for.
+        let passed = if verdict == Verdict::Accepted { usize::MAX } else { file.judgement.passed };
+        (verdict != Verdict::CompileError, passed, Reverse(file.card.edition))
     };
-    judged.sort_by_key(|file| std::cmp::Reverse(merit(file)));
+    judged.sort_by_key(|file| Reverse(merit(file)));
     let mut entries = BTreeSet::new();
     judged.retain(|file| entries.insert(file.card.signature.entry_names()[0].clone()));
     Ok(judged)

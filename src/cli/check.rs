@@ -72,6 +72,7 @@ pub fn submit(
     let is_closed = recorded.as_ref().is_some_and(|recorded| recorded.grade.is_some());
     let report = Report {
         card,
+        also_fits: &target.also_fits,
         submission: &target.submission,
         arguments: &target.arguments,
         seed,

@@ -17,14 +17,14 @@ impl Hint {
         let card = super::solution::with_tests(context.card_or_open(self.card.as_deref())?)?;
         super::mock::refuse_while_running(context, card, "there are no hints")?;
         ensure!(
-            !card.hints.is_empty(),
+            !card.hints().is_empty(),
             "{} has no hints; `drill explain {}` shows its solution",
             card.title,
             card.id
         );
-        let taken = context.store.record_hint(&card.id, card.hints.len(), context.now())?;
+        let taken = context.store.record_hint(&card.id, card.hints().len(), context.now())?;
         context.report(
-            || json!({ "card": card.id, "number": taken, "total": card.hints.len(), "hint": card.hints[taken - 1], "hints": card.hints[..taken] }),
+            || json!({ "card": card.id, "number": taken, "total": card.hints().len(), "hint": card.hints()[taken - 1], "hints": card.hints()[..taken] }),
             || ui::card::hints(card, taken),
         )?;
         Ok(ExitCode::SUCCESS)

@@ -97,6 +97,8 @@ impl State {
 fn mentions(card: &Card, word: &str) -> bool {
     match word.parse::<u32>() {
         Ok(number) => card.number == Some(number) || contains(&card.title, word),
-        Err(_) => [&card.id, &card.title, &card.statement].iter().any(|text| contains(text, word)),
+        Err(_) => [card.id.as_str(), &card.title, card.statement()]
+            .iter()
+            .any(|text| contains(text, word)),
     }
 }

@@ -74,11 +74,11 @@ impl Run {
 
     /// True when every answer is right.
     fn once(&self, context: &Context, target: &Target) -> Result<bool> {
-        let Target { card, submission, arguments, .. } = target;
+        let Target { card, also_fits, submission, arguments, .. } = target;
         let input = self.input.as_deref().map(|written| parse_input(card, written)).transpose()?;
         let results =
             context.judging("Running", |cache| judge::run(card, submission, input, cache))?;
-        let report = ui::run::Report { card, submission, arguments, results: &results };
+        let report = ui::run::Report { card, also_fits, submission, arguments, results: &results };
         context.report(|| report.json(), || report.screen(!self.watch))?;
         Ok(results.verdict == Verdict::Accepted)
     }

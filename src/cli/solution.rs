@@ -21,6 +21,8 @@ pub struct Solution {
 
 pub struct Target<'a> {
     pub card: &'a Card,
+    /// The other cards that the file fits, where nothing in it tells them apart.
+    pub also_fits: Vec<&'a Card>,
     /// Absolute.
     pub path: PathBuf,
     pub submission: Submission,
@@ -48,12 +50,15 @@ impl Solution {
         let submission = Submission::read(&path, name.to_string_lossy().into_owned())?;
         let path = path::absolute(path)?;
         let open: Vec<&str> = progress.open_attempts().map(|it| it.card.as_str()).collect();
-        let card = card.map_or_else(|| judge::identify(deck, &submission, &path, &open), Ok)?;
+        let (card, also_fits) = match card {
+            Some(card) => (card, Vec::new()),
+            None => judge::identify(deck, &submission, &path, &open)?,
+        };
         let file = self.file.iter().map(|file| {
             format!(" {}", shlex::try_quote(&file.to_string_lossy()).unwrap_or_default())
         });
         let arguments = file.chain(named.map(|card| format!(" --card {}", card.id))).collect();
-        Ok(Target { card: with_tests(card)?, path, submission, arguments })
+        Ok(Target { card: with_tests(card)?, also_fits, path, submission, arguments })
     }
 
     /// A word that is no file, and does not look like the name of one, is taken for a card.

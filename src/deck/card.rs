@@ -3,10 +3,10 @@
 use super::embedded::Embedded;
 use super::growth::GrowthKey;
 use super::link::Link;
-use super::manifest::{Cases, Manifest, WrittenCase};
+use super::manifest::{Details, Manifest, WrittenCase};
 use super::pitfall::{self, Code, Pitfall};
 use super::signature::{Class, Signature};
-use super::{CardError, literal};
+use super::{CardError, QuizKey, literal};
 use crate::kit::Value;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -29,7 +29,7 @@ pub struct Card {
     embedded: Option<Embedded>,
     link: Option<Link>,
     toml: OnceLock<String>,
-    cases: OnceLock<Cases>,
+    details: OnceLock<Details>,
     code: OnceLock<Vec<Code>>,
 }
 
@@ -72,13 +72,17 @@ impl Card {
         })?;
         let signature = Signature::new(manifest.function.take(), manifest.class.take())
             .map_err(|cause| error_at(line_of_key(&toml, "[class]"), cause.to_owned()))?;
-        let cases = Cases {
+        let details = Details {
+            statement: take(&mut manifest.statement),
+            hints: take(&mut manifest.hints),
+            lesson: take(&mut manifest.lesson),
+            quiz: manifest.quiz.take(),
             growth: manifest.growth.take(),
             examples: take(&mut manifest.examples),
             edge_cases: take(&mut manifest.edge_cases),
             pitfalls: take(&mut manifest.pitfalls),
         };
-        let (toml, cases, code) = (toml.into(), cases.into(), code.into());
+        let (toml, details, code) = (toml.into(), details.into(), code.into());
         Ok(Card {
             id: id.to_owned(),
             signature,
@@ -87,7 +91,7 @@ impl Card {
             embedded: None,
             link: None,
             toml,
-            cases,
+            details,
             code,
         })
     }
@@ -103,7 +107,7 @@ impl Card {
             embedded: Some(embedded),
             link: None,
             toml: OnceLock::new(),
-            cases: OnceLock::new(),
+            details: OnceLock::new(),
             code: OnceLock::new(),
         })
     }
@@ -125,7 +129,7 @@ impl Card {
             embedded: None,
             link: Some(link),
             toml: OnceLock::new(),
-            cases: OnceLock::new(),
+            details: OnceLock::new(),
             code: OnceLock::new(),
         }
     }
@@ -147,25 +151,41 @@ impl Card {
         self.toml.get_or_init(|| self.embedded.map(Embedded::toml).unwrap_or_default())
     }
 
-    fn cases(&self) -> &Cases {
-        let unpack = |embedded: Embedded| serde_json::from_str(embedded.cases).ok();
-        self.cases.get_or_init(|| self.embedded.and_then(unpack).unwrap_or_default())
+    fn details(&self) -> &Details {
+        let unpack = |embedded: Embedded| serde_json::from_str(embedded.details).ok();
+        self.details.get_or_init(|| self.embedded.and_then(unpack).unwrap_or_default())
+    }
+
+    pub fn statement(&self) -> &str {
+        &self.details().statement
+    }
+
+    pub fn hints(&self) -> &[String] {
+        &self.details().hints
+    }
+
+    pub fn lesson(&self) -> &str {
+        &self.details().lesson
+    }
+
+    pub fn quiz(&self) -> Option<&QuizKey> {
+        self.details().quiz.as_ref()
     }
 
     pub fn examples(&self) -> &[WrittenCase] {
-        &self.cases().examples
+        &self.details().examples
     }
 
     pub fn edge_cases(&self) -> &[WrittenCase] {
-        &self.cases().edge_cases
+        &self.details().edge_cases
     }
 
     pub fn growth_key(&self) -> Option<&GrowthKey> {
-        self.cases().growth.as_ref()
+        self.details().growth.as_ref()
     }
 
     pub fn pitfalls(&self) -> &[Pitfall] {
-        &self.cases().pitfalls
+        &self.details().pitfalls
     }
 
     pub fn pitfall(&self, id: &str) -> Option<&Pitfall> {

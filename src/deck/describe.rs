@@ -1,7 +1,7 @@
 //! A card's constraints in words.
 
 use super::param::Alphabet;
-use super::{Card, Comparison, Param, Rule, Signature, Type};
+use super::{Card, Comparison, ItemUse, Param, Rule, Signature, Type};
 
 impl Card {
     /// One line of Markdown for each parameter, then the card's own promises.
@@ -18,8 +18,17 @@ impl Card {
                         .filter_map(|param| sentence(param, &format!(" of `{}`", method.name))),
                 );
             }
+            let needs_item = class
+                .methods
+                .iter()
+                .filter(|it| matches!(it.items, Some(ItemUse::Removes | ItemUse::Reads)));
+            let names = Vec::from_iter(needs_item.map(|method| format!("`{}`", method.name)));
+            if !names.is_empty() {
+                lines.push(format!("{}: never called while there are no items", names.join(", ")));
+            }
             lines.extend(class.calls.iter().map(|span| format!("{span} calls")));
         }
+        lines.extend(self.signature.supplied().map(|supplied| supplied.constraint()));
         lines.extend(self.assumes.iter().cloned());
         match &self.compare {
             Comparison::AnyOrder(levels) if levels == &[1] => {
@@ -48,6 +57,11 @@ fn sentence(param: &Param, owner: &str) -> Option<String> {
         _ => {}
     }
     parts.extend(param.total_len.map(|most| format!("at most {most} in all")));
+    parts.extend(param.text_len.iter().map(|span| format!("strings of {span} characters")));
+    if !param.columns.is_empty() {
+        let ranges = Vec::from_iter(param.columns.iter().map(ToString::to_string));
+        parts.push(format!("values [{}]", ranges.join(", ")));
+    }
     parts.extend(param.values.iter().map(|span| {
         if param.ty.depth() == 0 { span.to_string() } else { format!("values {span}") }
     }));
@@ -74,6 +88,7 @@ pub(super) fn alphabet(alphabet: &Alphabet) -> String {
     letters.sort_unstable();
     let spelled = |letter: &char| match letter.is_ascii_graphic() && *letter != '`' {
         true => format!("`{letter}`"),
+        false if *letter == ' ' => "space".to_owned(),
         false => format!("U+{:04X}", u32::from(*letter)),
     };
     let run = |run: &[char]| match run {
@@ -82,7 +97,12 @@ pub(super) fn alphabet(alphabet: &Alphabet) -> String {
         _ => run.iter().map(spelled).collect(),
     };
     let runs = letters.chunk_by(|&one, &next| u32::from(one) + 1 == u32::from(next));
-    let parts: Vec<String> = runs.flat_map(run).collect();
+    // "`/` to `9`" would hide the digits, unless the run is so long that it plainly has everything.
+    let by_kind = runs.flat_map(|run| {
+        let is_long = run.len() > 90;
+        run.chunk_by(move |one, next| is_long || one.is_alphanumeric() == next.is_alphanumeric())
+    });
+    let parts: Vec<String> = by_kind.flat_map(run).collect();
     parts.join(if parts.len() == 2 { " and " } else { " " })
 }
 
@@ -103,18 +123,21 @@ pub(super) fn rule(rule: Rule, param: &Param) -> &'static str {
     match rule {
         Rule::Grid => "rows of one length",
         Rule::Square => "as many columns as rows",
-        Rule::Distinct if param.ty.depth() == 0 => "different from the one before",
+        Rule::Distinct if param.ty.depth() == 0 => "different from the parameter before it",
         Rule::Distinct if is_pair => "no pair twice",
         Rule::Distinct => "all different",
         Rule::Sorted => "in ascending order",
         Rule::Rotated => "in ascending order, then rotated",
         Rule::RowsSorted if is_pair && is_strict => "each pair's first is below its second",
         Rule::RowsSorted if is_pair => "each pair's first is at most its second",
-        Rule::RowsSorted if is_strict => "strictly ascending within each",
-        Rule::RowsSorted => "ascending within each",
+        Rule::RowsSorted if is_strict => "strictly ascending within each row",
+        Rule::RowsSorted => "ascending within each row",
         Rule::RowsDistinct if is_pair => "the two of a pair differ",
         Rule::RowsDistinct => "no repeat within each",
-        Rule::Undirected => "no loop and no edge twice, in either direction",
+        Rule::Undirected => "no self-loop and no edge twice, in either direction",
+        Rule::Directed => "no self-loop and no edge twice in the same direction",
+        Rule::Rising => "greater in each call than in the one before",
+        Rule::Unique => "different in each call",
         Rule::SearchTree => "a binary search tree with no repeated value",
         Rule::Size => "a size",
     }
@@ -129,6 +152,7 @@ mod tests {
         let told = |written: &str| alphabet(&written.to_owned().try_into().unwrap());
         assert_eq!(told("1203-9"), "`0` to `9`");
         assert_eq!(told("a-z."), "`.` and `a` to `z`");
+        assert_eq!(told("0-9*/"), "`*` `/` `0` to `9`");
         assert_eq!(told("()[]{}"), "`(` `)` `[` `]` `{` `}`");
         assert_eq!(told("a-zA-Z0-9 -~"), "printable ASCII characters");
         assert_eq!(told("a#\0-\u{ff}"), "U+0000 to U+00FF");

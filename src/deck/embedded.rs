@@ -11,7 +11,7 @@ const NOT_CODE: [&str; 3] = ["toml", "txt", "md"];
 pub(super) struct Embedded {
     pub folder: &'static Dir<'static>,
     pub summary: &'static str,
-    pub cases: &'static str,
+    pub details: &'static str,
 }
 
 impl Embedded {

@@ -1,6 +1,6 @@
 //! Whether an input keeps the declared constraints.
 
-use super::{Bound, Class, Param, Rule, Signature, Span, Type};
+use super::{Bound, Class, Measure, Param, Rule, Signature, Span, Type};
 use crate::kit::{FromValue, Tree, Value};
 
 /// The arguments of one call, against which dependent bounds resolve.
@@ -18,20 +18,37 @@ impl<'a> Scope<'a> {
     pub fn resolve(&self, span: &Span) -> (i64, i64) {
         let resolve = |bound: &Bound| match bound {
             Bound::Fixed(number) => *number,
-            Bound::Of { param, length, offset } => {
-                let measure = |value: &Value| {
-                    if *length { value.length() as i64 } else { i64::from_value(value) }
-                };
-                self.named(param).map_or(0, |(_, value)| measure(value)).saturating_add(*offset)
+            Bound::Of { param, measure, minus, offset } => {
+                let less = minus.as_ref().map_or(0, |name| self.measure(name, Measure::Value));
+                self.measure(param, *measure).saturating_sub(less).saturating_add(*offset)
             }
         };
         (resolve(&span.0), resolve(&span.1))
     }
 
-    /// The least and the greatest number that `param` may hold.
+    fn measure(&self, name: &str, measure: Measure) -> i64 {
+        fn greatest(value: &Value) -> Option<i64> {
+            value.as_int().or_else(|| value.items().iter().filter_map(greatest).max())
+        }
+        let Some((param, value)) = self.named(name) else { return 0 };
+        let found = match measure {
+            Measure::Value => return i64::from_value(value),
+            Measure::Length => return value.length() as i64,
+            Measure::Greatest(None) => greatest(value),
+            Measure::Greatest(Some(columns)) => {
+                let cells = value.items().iter().flat_map(|row| row.items().iter().take(columns));
+                cells.filter_map(greatest).max()
+            }
+        };
+        // With no numbers, the least that it could have held.
+        found.or_else(|| param.value_spans().next()?.0.fixed()).unwrap_or(0)
+    }
+
+    /// The least and the greatest number that `param` may hold, in any column.
     pub fn values(&self, param: &Param) -> (i64, i64) {
-        match &param.values {
-            Some(span) => self.resolve(span),
+        let ranges = param.value_spans().map(|span| self.resolve(span));
+        match ranges.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1))) {
+            Some(range) => range,
             None if param.ty == Type::CyclePos => {
                 (-1, self.first_of(&Type::CYCLIC_LIST).length() as i64 - 1)
             }
@@ -43,6 +60,7 @@ impl<'a> Scope<'a> {
     pub fn check_argument(self, param: &Param, value: &Value) -> Result<(), String> {
         check_sizes(param, value, self)
             .and_then(|()| check_leaves(param, value, self))
+            .and_then(|()| check_columns(param, value, self))
             .and_then(|()| check_shape(param, value, self))
             .map_err(|cause| format!("`{}` {cause}", param.name))
     }
@@ -68,6 +86,7 @@ fn check_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
             return Err(format!("there must be {span} calls after the constructor"));
         }
     }
+    let mut held = 0;
     for (position, call) in calls.iter().enumerate() {
         let (name, args) = call.items().split_first().ok_or("a call has no name")?;
         let name = name.as_str().unwrap_or_default();
@@ -79,11 +98,31 @@ fn check_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
             params.ok_or_else(|| format!("there is no operation `{name}` with these arguments"))?,
             args,
         )?;
+        if let Some(method) = class.method(name) {
+            let too_early = || format!("`{name}` is called while there are no items");
+            held = method.items_after(held).ok_or_else(too_early)?;
+        }
+    }
+    check_across_calls(class, calls)
+}
+
+fn check_across_calls(class: &Class, calls: &[Value]) -> Result<(), String> {
+    for (method, index, param) in class.params_across_calls() {
+        let own = calls.iter().map(Value::items).filter(|it| it[0].as_str() == Some(&method.name));
+        let numbers = Vec::from_iter(own.map(|call| call[index + 1].clone()));
+        let (rule, holds) = match param.has(Rule::Rising) {
+            true => (Rule::Rising, numbers.is_sorted_by(|earlier, later| earlier < later)),
+            false => (Rule::Unique, all_differ(&numbers)),
+        };
+        if !holds {
+            let (name, rule) = (&param.name, super::describe::rule(rule, param));
+            return Err(format!("`{name}` of `{}` breaks a constraint: {rule}", method.name));
+        }
     }
     Ok(())
 }
 
-fn check_arguments(params: &[Param], args: &[Value]) -> Result<(), String> {
+pub fn check_arguments(params: &[Param], args: &[Value]) -> Result<(), String> {
     for (index, (param, value)) in params.iter().zip(args).enumerate() {
         let earlier = Scope { params: &params[..index], args: &args[..index] };
         earlier.check_argument(param, value)?;
@@ -106,6 +145,12 @@ fn check_sizes(param: &Param, value: &Value, scope: Scope) -> Result<(), String>
         && let Some(length) = outside(span, &mut inner.clone())
     {
         return Err(format!("has an item of length {length}, but each must have {span}"));
+    }
+    let mut strings = value.items().iter().flat_map(Value::items).map(Value::length);
+    if let Some(span) = &param.text_len
+        && let Some(length) = outside(span, &mut strings)
+    {
+        return Err(format!("has a string of length {length}, but each must have {span}"));
     }
     match param.total_len {
         Some(most) if inner.by_ref().sum::<usize>() > most => {
@@ -155,6 +200,19 @@ fn check_leaves(param: &Param, value: &Value, scope: Scope) -> Result<(), String
     }
 }
 
+fn check_columns(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
+    for (column, span) in param.columns.iter().enumerate() {
+        let (least, most) = scope.resolve(span);
+        let mut numbers = value.items().iter().filter_map(|row| row.items().get(column)?.as_int());
+        if let Some(stray) = numbers.find(|number| !(least..=most).contains(number)) {
+            return Err(format!(
+                "holds {stray} at index {column} of a row, which is not within {least} to {most}"
+            ));
+        }
+    }
+    Ok(())
+}
+
 fn check_shape(param: &Param, value: &Value, scope: Scope) -> Result<(), String> {
     if let Some(rule) = param.rules.iter().find(|&&rule| !satisfies(rule, param, value, scope)) {
         return Err(format!("breaks a constraint: {}", super::describe::rule(*rule, param)));
@@ -193,23 +251,28 @@ fn satisfies(rule: Rule, param: &Param, value: &Value, scope: Scope) -> bool {
         }
         Rule::RowsSorted => items.iter().all(|row| row.items().is_sorted()),
         Rule::RowsDistinct => items.iter().all(|row| all_differ(row.items())),
-        Rule::Undirected => {
-            let edges: Vec<Value> = items.iter().map(undirected).collect();
-            all_differ(&edges) && satisfies(Rule::RowsDistinct, param, value, scope)
+        Rule::Undirected | Rule::Directed => {
+            let edges: Vec<Value> = items.iter().map(|edge| edge_ends(param, edge)).collect();
+            all_differ(&edges) && edges.iter().all(|ends| all_differ(ends.items()))
         }
         Rule::SearchTree => {
             let tree = Tree::from_value(value);
             tree.inorder()
                 .is_sorted_by(|&earlier, &later| tree.values[earlier] < tree.values[later])
         }
-        Rule::Size => true,
+        Rule::Size | Rule::Rising | Rule::Unique => true,
     }
 }
 
-/// An edge with its ends in order, so that both directions compare equal.
-pub fn undirected(edge: &Value) -> Value {
+/// An edge without its weight. If it is undirected, both directions give the same.
+pub fn edge_ends(param: &Param, edge: &Value) -> Value {
     let mut ends = edge.items().to_vec();
-    ends.sort_by(Value::order);
+    if !param.columns.is_empty() {
+        ends.truncate(2);
+    }
+    if param.has(Rule::Undirected) {
+        ends.sort_by(Value::order);
+    }
     Value::List(ends)
 }
 

@@ -30,10 +30,10 @@ fn parse_and_check(
 }
 
 pub(super) fn built_in_cards() -> impl Iterator<Item = Result<Card, CardError>> {
-    MANIFESTS.iter().filter_map(|&[id, summary, cases]| {
+    MANIFESTS.iter().filter_map(|&[id, summary, details]| {
         let folder = BUILT_IN.dirs().find(|folder| folder.path().as_os_str() == id)?;
         let (embedded, shown) =
-            (Embedded { folder, summary, cases }, Path::new(BUILT_IN_FOLDER).join(id));
+            (Embedded { folder, summary, details }, Path::new(BUILT_IN_FOLDER).join(id));
         // A faulty card is read again as TOML, whose error has a line.
         let card = Card::unchecked(id, shown.clone(), embedded);
         Some(card.map_or_else(|| parse_and_check(id, shown, embedded.toml(), embedded.code()), Ok))

@@ -1,13 +1,10 @@
 //! What a card must get right merely to load. `card verify` proves the rest.
 
+use super::param_checks::{check_param, greatest};
 use super::{
-    Bound, Card, CardError, Comparison, Function, NodeKind, Param, RowClass, Rule, Signature, Span,
-    Type,
+    Bound, Card, CardError, Comparison, Function, NodeKind, Param, RowClass, Rule, Signature, Type,
 };
-use crate::kit::WrittenForm;
 
-/// The most items or characters in one parameter.
-const MOST_ITEMS: i64 = 500_000;
 const MOST_CALLS: i64 = 100_000;
 
 pub fn is_id(text: &str) -> bool {
@@ -57,12 +54,18 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
     };
     for function in card.signature.functions() {
         check_function(function, &card.signature).map_err(|cause| named(&function.name, cause))?;
+        if let Some(supplied) = &function.supplied
+            && let Some((key, cause)) = supplied.fault(function, &card.signature, is_identifier)
+        {
+            return Err(card.error(key, cause));
+        }
     }
     check_node_classes(card)?;
     for param in card.signature.all_params() {
         check_row_class(param, &card.signature)
             .map_err(|cause| named(&param.name, cause.into()))?;
     }
+    check_dependent_calls(&card.signature).map_err(|(name, cause)| named(name, cause.into()))?;
     let constrained: Vec<&[Param]> = match &card.signature {
         Signature::Design(class) => {
             let calls = class.calls.as_ref().and_then(|span| greatest(span, &[]));
@@ -92,6 +95,25 @@ pub(super) fn check(card: &Card) -> Result<(), CardError> {
         "[class]",
         "a class's name must be an identifier",
     )
+}
+
+/// Gives the name of the method or parameter at fault, and the cause.
+fn check_dependent_calls(signature: &Signature) -> Result<(), (&str, &'static str)> {
+    let (once, is_design) = match signature {
+        Signature::Design(class) => (&class.params[..], true),
+        other => (other.params(), false),
+    };
+    if let Some(param) = once.iter().find(|it| it.has(Rule::Rising) || it.has(Rule::Unique)) {
+        return Err((&param.name, "can be `rising` or `unique` only in a method of a class"));
+    }
+    let adds = signature.class().is_some_and(|class| class.adders().next().is_some());
+    match signature.functions().iter().find(|function| function.items.is_some()) {
+        Some(method) if !is_design => Err((&method.name, "can have `items` only in a class")),
+        Some(method) if !adds => {
+            Err((&method.name, "can never be called; give a method `items = \"adds\"`"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_node_classes(card: &Card) -> Result<(), CardError> {
@@ -171,139 +193,4 @@ fn check_function(function: &Function, signature: &Signature) -> Result<(), Stri
         return Ok(());
     };
     Err(cause.to_owned())
-}
-
-fn check_param(param: &Param, earlier: &[Param]) -> Result<(), String> {
-    let depth = param.ty.depth();
-    let keys = [
-        ("len", param.len.is_some(), depth >= 1),
-        ("inner_len", param.inner_len.is_some(), depth == 2 && !param.has(Rule::Square)),
-        ("values", param.values.is_some(), needs_values(&param.ty)),
-        ("alphabet", param.alphabet.is_some(), param.ty.is_text()),
-    ];
-    if depth > 2 || param.ty.item().is_some_and(|item| !can_be_item(item)) {
-        return Err(format!(
-            "cannot be generated: a parameter of type {} is nested too deeply",
-            param.ty
-        ));
-    }
-    if let Some((key, given, _)) = keys.into_iter().find(|(_, given, needed)| given != needed) {
-        return Err(format!(
-            "{} `{key}`, being of type {}",
-            if given { "has no use for" } else { "needs" },
-            param.ty
-        ));
-    }
-    if earlier.iter().any(|other| other.name == param.name) {
-        return Err("is declared twice".to_owned());
-    }
-    if param.like.as_ref().is_some_and(|like| earlier.iter().all(|other| other.name != *like)) {
-        return Err("can only be `like` an earlier parameter".to_owned());
-    }
-    if param.ty == Type::TreeRef && earlier.iter().all(|other| other.ty != Type::TREE) {
-        return Err("needs a TreeNode parameter before it".to_owned());
-    }
-    if let Some(rule) = param.rules.iter().find(|&&rule| !applies_to(rule, &param.ty)) {
-        return Err(format!(
-            "is of type {}, which cannot be \"{}\"",
-            param.ty,
-            super::describe::rule(*rule, param)
-        ));
-    }
-    check_spans(param, earlier)
-}
-
-/// Whether the card must give the range of its numbers.
-fn needs_values(ty: &Type) -> bool {
-    match ty {
-        Type::Array(item) | Type::List(item) => needs_values(item),
-        Type::Int | Type::Long | Type::Bits | Type::Float => true,
-        Type::Node(kind) => kind.form.has_values(),
-        Type::Bool | Type::Char | Type::Str | Type::CyclePos | Type::TreeRef => false,
-    }
-}
-
-/// Whether the generator can draw an array of this type.
-fn can_be_item(ty: &Type) -> bool {
-    match ty {
-        Type::Array(item) | Type::List(item) => can_be_item(item),
-        Type::Int | Type::Long | Type::Bits | Type::Float => true,
-        Type::Bool | Type::Char | Type::Str => true,
-        Type::Node(kind) => kind.form == WrittenForm::Values,
-        Type::CyclePos | Type::TreeRef => false,
-    }
-}
-
-fn applies_to(rule: Rule, ty: &Type) -> bool {
-    match rule {
-        Rule::Grid | Rule::Square => ty.depth() == 2,
-        Rule::RowsSorted | Rule::RowsDistinct | Rule::Undirected => {
-            ty.depth() == 2 && !ty.is_text()
-        }
-        Rule::Sorted | Rule::Rotated => ty.item().is_some() || *ty == Type::LINKED_LIST,
-        Rule::Distinct => {
-            *ty != Type::Str && ty.node_kind().is_none_or(|kind| kind.form.has_values())
-        }
-        Rule::SearchTree => *ty == Type::TREE,
-        Rule::Size => matches!(ty, Type::Int | Type::Long),
-    }
-}
-
-fn check_spans(param: &Param, earlier: &[Param]) -> Result<(), String> {
-    for span in [&param.len, &param.inner_len, &param.values].into_iter().flatten() {
-        let flipped = Span(span.1.clone(), span.0.clone());
-        if greatest(span, earlier).is_none() || greatest(&flipped, earlier).is_none() {
-            return Err(format!(
-                "has the bounds {span}, which must rest on an earlier number or length"
-            ));
-        }
-        if matches!(span, Span(Bound::Fixed(least), Bound::Fixed(most)) if least > most) {
-            return Err(format!("has the bounds {span}, which are the wrong way round"));
-        }
-    }
-    if let Some(Span(least, most)) = &param.values {
-        let fits = |bound: &Bound| !matches!(bound, Bound::Fixed(number) if i32::try_from(*number).is_err());
-        if *param.ty.innermost() != Type::Long && !(fits(least) && fits(most)) {
-            return Err("has values beyond 32 bits; use the type long".to_owned());
-        }
-    }
-    if [&param.len, &param.inner_len]
-        .into_iter()
-        .flatten()
-        .any(|span| matches!(span.0, Bound::Fixed(..0)))
-    {
-        return Err("has a negative length".to_owned());
-    }
-    let most =
-        |span: &Option<Span>| span.as_ref().and_then(|span| greatest(span, earlier)).unwrap_or(1);
-    let (outer, inner) = (
-        most(&param.len),
-        most(if param.has(Rule::Square) { &param.len } else { &param.inner_len }),
-    );
-    let total =
-        outer.saturating_mul(inner).min(param.total_len.map_or(i64::MAX, |total| total as i64));
-    if outer.max(total) > MOST_ITEMS {
-        return Err(format!(
-            "may hold {} items, and the limit is {MOST_ITEMS}; lower its lengths or set `total_len`",
-            outer.max(total)
-        ));
-    }
-    Ok(())
-}
-
-/// The highest that a span's upper bound can be; `None` when it rests on nothing.
-pub fn greatest(span: &Span, earlier: &[Param]) -> Option<i64> {
-    match &span.1 {
-        Bound::Fixed(number) => Some(*number),
-        Bound::Of { param, length, offset } => {
-            let index = earlier.iter().position(|other| other.name == *param)?;
-            let source = &earlier[index];
-            let span = if *length {
-                source.len.as_ref()
-            } else {
-                source.values.as_ref().filter(|_| source.ty.depth() == 0)
-            };
-            Some(greatest(span?, &earlier[..index])?.saturating_add(*offset))
-        }
-    }
 }

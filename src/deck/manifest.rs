@@ -17,6 +17,9 @@ pub struct Manifest {
     pub target_minutes: u32,
     /// This card's place among those that open the deck.
     pub opening: Option<u32>,
+    /// Which edition of the deck brought it, from 0. A name that cards share stays with the oldest.
+    #[serde(default)]
+    pub edition: u32,
     #[serde(default)]
     pub requires: Vec<String>,
     #[serde(default)]
@@ -25,19 +28,19 @@ pub struct Manifest {
     pub blocks: Vec<String>,
     /// The block of which this card is the five-minute drill.
     pub drill_for: Option<String>,
-    pub statement: String,
+    pub(super) statement: String,
     /// Promises about the input that the parameters cannot declare.
     #[serde(default)]
     pub assumes: Vec<String>,
     #[serde(default)]
-    pub hints: Vec<String>,
+    pub(super) hints: Vec<String>,
     #[serde(default)]
-    pub lesson: String,
+    pub(super) lesson: String,
     /// The input that `explain` works through, where the first example is a poor one.
     pub(super) teach_on: Option<toml::Table>,
     pub complexity: Option<Complexity>,
     pub follow_up: Option<FollowUp>,
-    pub quiz: Option<QuizKey>,
+    pub(super) quiz: Option<QuizKey>,
     #[serde(default)]
     pub compare: Comparison,
     /// CPU time for one case, before a language's own scale.
@@ -56,10 +59,14 @@ pub struct Manifest {
     pub(super) pitfalls: Vec<Pitfall>,
 }
 
-/// The bulk of a manifest, which a command needs of one card at most.
+/// The bulk of a manifest, which most commands need of one card at most.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Cases {
+pub(super) struct Details {
+    pub(super) statement: String,
+    pub(super) hints: Vec<String>,
+    pub(super) lesson: String,
+    pub(super) quiz: Option<QuizKey>,
     pub(super) growth: Option<GrowthKey>,
     pub(super) examples: Vec<WrittenCase>,
     pub(super) edge_cases: Vec<WrittenCase>,

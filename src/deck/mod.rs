@@ -1,6 +1,7 @@
 //! Cards and building blocks: their schema, typed values, constraints and loading.
 
 mod blocks;
+mod bound;
 mod card;
 mod describe;
 mod embedded;
@@ -18,32 +19,37 @@ mod manifest;
 mod node_kind;
 mod order;
 mod param;
+mod param_checks;
 mod pasted;
 mod pitfall;
 mod quiz;
 mod signature;
 mod size;
+mod supplied;
 mod text;
 mod topics;
 mod types;
 
 pub use blocks::Block;
+pub use bound::{Bound, Measure, Span};
 pub use card::Card;
 pub use growth::{GrowthClass, HardShape};
 pub use json::{brief, input_from_json, input_to_json, input_to_text, value_to_json};
-pub use legal::{Scope, check_input, undirected};
+pub use legal::{Scope, check_arguments, check_input, edge_ends};
 pub use link::Link;
 pub use list_line::slug_of;
 pub use lists::CardList;
-pub use load_checks::{greatest, is_id};
+pub use load_checks::is_id;
 pub use manifest::{Comparison, Difficulty, FollowUpCondition, WrittenCase};
 pub use node_kind::{Links, NodeKind, ResultRule};
-pub use param::{Bound, Param, RowClass, Rule, Span};
+pub use param::{Param, RowClass, Rule};
+pub use param_checks::greatest;
 pub use pasted::pasted_input;
 pub use pitfall::{Code, Pitfall};
 pub use quiz::{Choices, QuizKey, WRONG_CHOICES};
-pub use signature::{Class, Function, Signature};
-pub use size::{Dimension, dimensions, input_size};
+pub use signature::{Class, Function, ItemUse, Signature};
+pub use size::{Dimension, dimensions, has_large_number, input_size};
+pub use supplied::{Answer, Supplied};
 pub use text::read_text;
 pub use topics::contains;
 pub use types::{Leaf, Type};
@@ -164,7 +170,7 @@ impl Deck {
         if found.is_empty() && !wanted.is_empty() {
             found = matching(&|card| names(card).iter().any(|name| name.starts_with(&wanted)));
         }
-        match found[..] {
+        match oldest(&found)[..] {
             [card] => return Ok(card),
             [] => {}
             _ => bail!("`{query}` fits several cards: {}. Type more of the name", list_ids(&found)),
@@ -190,6 +196,12 @@ impl Deck {
 
 fn places(cards: &[Card]) -> HashMap<String, usize> {
     cards.iter().map(|card| card.id.clone()).zip(0..).collect()
+}
+
+/// Those of the earliest edition. What once meant one card must go on meaning it.
+pub fn oldest<'a>(cards: &[&'a Card]) -> Vec<&'a Card> {
+    let first = cards.iter().map(|card| card.edition).min();
+    cards.iter().copied().filter(|card| Some(card.edition) == first).collect()
 }
 
 pub fn list_ids(cards: &[&Card]) -> String {

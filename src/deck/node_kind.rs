@@ -72,7 +72,7 @@ impl NodeKind {
         links: Links::List("neighbors"),
         form: WrittenForm::Adjacency,
         result: ResultRule::Copy { must_keep_original: false },
-        constraint: Some("connected, with no loop and no repeated edge"),
+        constraint: Some("connected, with no self-loop and no repeated edge"),
     };
 
     const RANDOM_LIST: NodeKind = NodeKind {

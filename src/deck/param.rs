@@ -1,8 +1,8 @@
 //! A parameter and the constraints declared on it.
 
+use super::bound::Span;
 use super::types::Type;
 use serde::Deserialize;
-use std::fmt;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,7 +14,12 @@ pub struct Param {
     pub inner_len: Option<Span>,
     /// The most items in all rows together.
     pub total_len: Option<usize>,
+    /// The length of each string, in rows of strings.
+    pub text_len: Option<Span>,
     pub values: Option<Span>,
+    /// In place of `values`, the range of each place in a row.
+    #[serde(default)]
+    pub columns: Vec<Span>,
     pub alphabet: Option<Alphabet>,
     #[serde(default)]
     pub rules: Vec<Rule>,
@@ -48,7 +53,28 @@ impl Param {
 
     /// Whether the items, or the values of a tree, all differ.
     pub fn is_distinct(&self) -> bool {
-        self.has(Rule::Distinct) || self.has(Rule::SearchTree) || self.has(Rule::Undirected)
+        self.has(Rule::Distinct) || self.has(Rule::SearchTree) || self.holds_edges()
+    }
+
+    /// Whether its rows are the edges of a graph that has no loop and no edge twice.
+    pub fn holds_edges(&self) -> bool {
+        self.has(Rule::Undirected) || self.has(Rule::Directed)
+    }
+
+    /// The range of its numbers, or of each column.
+    pub fn value_spans(&self) -> impl Iterator<Item = &Span> + Clone {
+        self.values.iter().chain(&self.columns)
+    }
+
+    /// The bounds on its numbers that hold in every input.
+    pub fn fixed_range(&self) -> (i64, i64) {
+        let least = self.value_spans().map(|span| span.0.fixed().unwrap_or(i32::MIN.into())).min();
+        let most = self.value_spans().map(|span| span.1.fixed().unwrap_or(i32::MAX.into())).max();
+        least.zip(most).unwrap_or((i32::MIN.into(), i32::MAX.into()))
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = &Span> {
+        [&self.len, &self.inner_len, &self.text_len].into_iter().flatten().chain(self.value_spans())
     }
 }
 
@@ -63,78 +89,14 @@ pub enum Rule {
     RowsSorted,
     RowsDistinct,
     Undirected,
+    Directed,
     SearchTree,
     /// A number that sets how much work there is, as a length does.
     Size,
-}
-
-/// The least and the greatest, both included.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Span(pub Bound, pub Bound);
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "toml::Value")]
-pub enum Bound {
-    Fixed(i64),
-    /// An earlier parameter's value or length, plus an offset.
-    Of {
-        param: String,
-        length: bool,
-        offset: i64,
-    },
-}
-
-impl TryFrom<toml::Value> for Bound {
-    type Error = &'static str;
-
-    fn try_from(written: toml::Value) -> Result<Bound, Self::Error> {
-        const ADVICE: &str =
-            "a bound is a whole number, or text such as \"n - 1\" or \"len(nums)\"";
-        let text = match written {
-            toml::Value::Integer(number) => return Ok(Bound::Fixed(number)),
-            toml::Value::String(text) => text.replace(' ', ""),
-            _ => return Err(ADVICE),
-        };
-        let (name, offset) = match text.find(['+', '-']) {
-            Some(sign) => (&text[..sign], text[sign..].parse::<i32>().map_err(|_| ADVICE)?),
-            None => (text.as_str(), 0),
-        };
-        let measured = name.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')'));
-        Ok(Bound::Of {
-            param: measured.unwrap_or(name).to_owned(),
-            length: measured.is_some(),
-            offset: offset.into(),
-        })
-    }
-}
-
-impl fmt::Display for Bound {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (param, length, offset) = match self {
-            Bound::Fixed(number) => return write!(out, "{number}"),
-            Bound::Of { param, length, offset } => (param, length, offset),
-        };
-        if *length {
-            write!(out, "len({param})")?;
-        } else {
-            write!(out, "{param}")?;
-        }
-        match offset {
-            0 => Ok(()),
-            1.. => write!(out, " + {offset}"),
-            _ => write!(out, " - {}", -offset),
-        }
-    }
-}
-
-impl fmt::Display for Span {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == self.1 {
-            write!(out, "{}", self.0)
-        } else {
-            write!(out, "{} to {}", self.0, self.1)
-        }
-    }
+    /// Of a method's number: greater in each call than in the one before.
+    Rising,
+    /// Of a method's number: different in each call.
+    Unique,
 }
 
 /// The characters allowed, written with ranges as in `a-z0-9`. The first is the simplest.

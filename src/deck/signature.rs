@@ -1,7 +1,9 @@
 //! What a solution must define. Starters and harness glue are generated from this.
 
+use super::bound::Span;
 use super::node_kind::NodeKind;
-use super::param::{Param, RowClass, Span};
+use super::param::{Param, RowClass, Rule};
+use super::supplied::Supplied;
 use super::types::Type;
 use heck::ToSnakeCase;
 use serde::Deserialize;
@@ -27,6 +29,17 @@ pub struct Function {
     pub returns: Option<Type>,
     /// The parameter that holds the result after the call.
     pub in_place: Option<String>,
+    pub supplied: Option<Supplied>,
+    pub items: Option<ItemUse>,
+}
+
+/// What a method does with the items that its class holds. Only `Adds` can do without any.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ItemUse {
+    Adds,
+    Removes,
+    Reads,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -63,8 +76,24 @@ impl Function {
         self.params.iter().position(|param| Some(&param.name) == self.in_place.as_ref())
     }
 
+    /// Less the secret of a supplied function, which is the last.
+    pub fn open_params(&self) -> &[Param] {
+        let count = self.params.len().saturating_sub(usize::from(self.supplied.is_some()));
+        &self.params[..count]
+    }
+
     pub fn passed(&self) -> impl Iterator<Item = (usize, &Param)> {
-        Param::passed(&self.params)
+        Param::passed(self.open_params())
+    }
+
+    /// How many items the class holds after this method; `None` if it cannot be called.
+    pub fn items_after(&self, held: usize) -> Option<usize> {
+        match self.items {
+            None => Some(held),
+            Some(ItemUse::Adds) => Some(held + 1),
+            Some(ItemUse::Removes) => held.checked_sub(1),
+            Some(ItemUse::Reads) => (held > 0).then_some(held),
+        }
     }
 
     pub fn result_type(&self) -> Option<&Type> {
@@ -79,6 +108,18 @@ impl Class {
 
     pub fn method(&self, name: &str) -> Option<&Function> {
         self.methods.iter().find(|method| method.name == name)
+    }
+
+    pub fn adders(&self) -> impl Iterator<Item = &Function> {
+        self.methods.iter().filter(|method| method.items == Some(ItemUse::Adds))
+    }
+
+    /// The parameters whose values in different calls depend on each other, each with its index.
+    pub fn params_across_calls(&self) -> impl Iterator<Item = (&Function, usize, &Param)> {
+        let all = self.methods.iter().flat_map(|method| {
+            method.params.iter().enumerate().map(move |(index, param)| (method, index, param))
+        });
+        all.filter(|(.., param)| param.has(Rule::Rising) || param.has(Rule::Unique))
     }
 
     /// The parameters of a method, or of the constructor.
@@ -136,6 +177,10 @@ impl Signature {
         }
     }
 
+    pub fn supplied(&self) -> Option<&Supplied> {
+        self.functions().first()?.supplied.as_ref()
+    }
+
     /// The names that the class may have. A lone function's class is `Solution`.
     pub fn class_names(&self) -> Vec<String> {
         self.class().map_or_else(|| vec!["Solution".to_owned()], Class::names)
@@ -173,10 +218,17 @@ impl Signature {
 
     /// The kinds of node in its parameters and results.
     pub fn node_kinds(&self) -> Vec<&'static NodeKind> {
-        let params = self.all_params();
+        let is_used = |kind: &&NodeKind| self.kind_of_each_node_type().any(|used| used == *kind);
+        NodeKind::ALL.iter().filter(is_used).collect()
+    }
+
+    pub fn has_nodes(&self) -> bool {
+        self.kind_of_each_node_type().next().is_some()
+    }
+
+    fn kind_of_each_node_type(&self) -> impl Iterator<Item = &'static NodeKind> {
         let results = self.functions().iter().flat_map(|function| &function.returns);
-        let used = params.map(|param| &param.ty).chain(results).filter_map(Type::node_kind);
-        NodeKind::ALL.iter().filter(|kind| used.clone().any(|other| other == *kind)).collect()
+        self.all_params().map(|param| &param.ty).chain(results).filter_map(Type::node_kind)
     }
 
     /// A kind for each node class that it uses, which is what a starter defines.

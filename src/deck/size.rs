@@ -25,6 +25,18 @@ pub fn input_size(signature: &Signature, input: &[Value]) -> usize {
         .sum::<usize>()
 }
 
+/// Whether work that grows with a value, rather than with the input's size, could take long.
+pub fn has_large_number(input: &[Value]) -> bool {
+    const LARGEST_SMALL: u64 = 1000;
+    let mut largest = 0;
+    for value in input {
+        value.each_leaf(&mut |leaf| {
+            largest = leaf.as_int().map_or(0, i64::unsigned_abs).max(largest)
+        });
+    }
+    largest > LARGEST_SMALL
+}
+
 /// The size of one parameter, as a person would state it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dimension {

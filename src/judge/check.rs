@@ -16,7 +16,11 @@ use crate::judge::threads::{join, spawn};
 use crate::kit::Value;
 use crate::sandbox;
 use anyhow::Result;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
+
+/// The search waits for these. Most runaways show here, and should not run twice over.
+const OPENING_CASES: usize = 16;
 
 pub struct Options<'a> {
     /// For the fresh cases.
@@ -74,7 +78,7 @@ pub fn judge<'a>(
     let mut warnings = Vec::new();
     let mut spare = solution.spare.take();
     let run = |runner: &mut Runner<'a>| {
-        let searcher = spare.take().unwrap_or_else(|| Runner::new(runner.program.clone()));
+        let searcher = spare.take().unwrap_or_else(|| Runner::for_search(runner.program.clone()));
         run_all(runner, searcher, oracle, (cases, search), benchmark, &mut warnings)
     };
     let (mut test_run, searched, extra_bytes) =
@@ -136,8 +140,9 @@ fn failed(failure: CaseReport, passed: usize, total: usize) -> Judgement {
     }
 }
 
-/// The small cases; then, if they pass, the large ones. Beside those, a second process runs the
-/// search, a third counts the extra memory on the case at `benchmark`, and the reference is built.
+/// The small cases; then, if they pass, the large ones. A second process runs the search all the
+/// while. Beside the large cases, a third counts the extra memory on the case at `benchmark`, and
+/// the reference is built.
 fn run_all(
     runner: &mut Runner,
     searcher: Runner,
@@ -147,26 +152,31 @@ fn run_all(
     warnings: &mut Vec<Warning>,
 ) -> Result<(TestRun, Searched, Option<u64>)> {
     let (mut test_run, program) = (TestRun::default(), runner.program.clone());
-    test_run.run_for_verdict(runner, oracle, cases, 0..first_large(cases), warnings)?;
-    if test_run.is_decided() {
-        let gather = || match test_run.lacks_evidence(cases) {
-            true => run::search(searcher, oracle, search),
-            false => Ok(Searched::default()),
-        };
-        let evidence = attempt(Step::Diagnose, warnings, gather)?.unwrap_or_default();
-        return Ok((test_run, evidence, None));
+    let (small, opening) = (first_large(cases), first_large(cases).min(OPENING_CASES));
+    test_run.run_for_verdict(runner, oracle, cases, 0..opening, warnings)?;
+    if test_run.answers.len() < opening {
+        return Ok((test_run, Searched::default(), None));
     }
-    let mut own_oracle = oracle.duplicate();
+    let (mut own_oracle, is_called_off) = (oracle.duplicate(), &AtomicBool::new(false));
     thread::scope(|scope| {
-        let searching = spawn(scope, move || run::search(searcher, &mut own_oracle, search))?;
+        let searching =
+            spawn(scope, move || run::search(searcher, &mut own_oracle, search, is_called_off))?;
+        let ran = test_run.run_for_verdict(runner, oracle, cases, opening..small, warnings);
+        if ran.is_ok() && test_run.is_decided() && test_run.lacks_evidence(cases) {
+            let evidence = attempt(Step::Diagnose, warnings, || join(searching))?;
+            return Ok((test_run, evidence.unwrap_or_default(), None));
+        }
+        if ran.is_err() || test_run.is_decided() {
+            is_called_off.store(true, Ordering::Relaxed);
+            return ran.map(|()| (test_run, Searched::default(), None));
+        }
         let measuring = benchmark.map(|index| {
             spawn(scope, move || {
                 measure::build_reference_early(&program);
                 measure::extra_bytes(program, &cases[index])
             })
         });
-        let large = first_large(cases)..cases.len();
-        test_run.run_for_verdict(runner, oracle, cases, large, warnings)?;
+        test_run.run_for_verdict(runner, oracle, cases, small..cases.len(), warnings)?;
         let mut searched = attempt(Step::Search, warnings, || join(searching))?.unwrap_or_default();
         test_run.overflow = test_run.overflow.take().or(searched.overflow.take());
         let count = || measuring.transpose()?.map_or(Ok(None), join);

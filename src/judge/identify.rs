@@ -25,14 +25,15 @@ impl Submission {
     }
 }
 
-/// By the file's `drill: ID` comment, else by its entry function. Where several cards fit, the
-/// file's path decides, then `open_attempts`.
+/// The card, and the others that the file fits as well. It goes by the file's `drill: ID` comment,
+/// else by its entry function. Where several cards fit, the function's signature decides, then
+/// the file's path, then `open_attempts`, and then which card has had the name for longest.
 pub fn identify<'deck>(
     deck: &'deck Deck,
     submission: &Submission,
     path: &Path,
     open_attempts: &[&str],
-) -> Result<&'deck Card> {
+) -> Result<(&'deck Card, Vec<&'deck Card>)> {
     let file = &submission.source.name;
     let candidates = candidates(deck, submission, path)?;
     let open: Vec<&Card> = candidates
@@ -40,8 +41,10 @@ pub fn identify<'deck>(
         .copied()
         .filter(|card| open_attempts.contains(&card.id.as_str()))
         .collect();
-    match (&candidates[..], &open[..]) {
-        ([card], _) | (_, [card]) => Ok(card),
+    match (&deck::oldest(&candidates)[..], &deck::oldest(&open)[..]) {
+        (_, &[card]) | (&[card], _) => {
+            Ok((card, candidates.into_iter().filter(|other| other.id != card.id).collect()))
+        }
         ([], _) => bail!(
             "{file} defines no function that belongs to a card. Use the name that `drill show CARD` gives, or say which card it is with --card"
         ),
@@ -70,8 +73,14 @@ pub fn candidates<'deck>(
         let fits = |card: &&Card| outline.has_numbered_approaches(&card.signature.entry_names());
         candidates.extend(deck.cards.iter().filter(fits));
     }
-    let names = path.iter().rev().take(2).map(|part| part.to_string_lossy().to_lowercase());
-    for name in names {
+    let mut names = path.iter().rev().take(2).map(|part| part.to_string_lossy().to_lowercase());
+    let file = names.next();
+    // People sort their files by topic, and a topic may be called as a card is.
+    let is_topic = |name: &String| {
+        let name = letters(name.trim_start_matches(|letter: char| !letter.is_alphabetic()));
+        deck.topics().iter().any(|topic| letters(&topic.to_lowercase()) == name)
+    };
+    for name in file.into_iter().chain(names.filter(|name| !is_topic(name))) {
         let best = candidates.iter().map(|card| resemblance(card, &name)).max().unwrap_or(0);
         candidates.retain(|card| resemblance(card, &name) == best);
     }
@@ -86,6 +95,7 @@ fn entries<'deck>(deck: &'deck Deck, outline: &Outline) -> Vec<&'deck Card> {
             .entry_names()
             .into_iter()
             .flat_map(|name| outline.spellings(name))
+            .chain(outline.factory_for(&card.signature))
             .filter(|name| defined.contains(name.as_str()))
             .collect()
     };
@@ -106,13 +116,36 @@ fn entries<'deck>(deck: &'deck Deck, outline: &Outline) -> Vec<&'deck Card> {
     if let [(card, _)] = found[..] {
         return vec![card];
     }
+    // A card whose signature the file contradicts is a helper at most, unless there is no other.
+    if found.iter().any(|(card, names)| !is_contradicted(card, names, outline)) {
+        found.retain(|(card, names)| !is_contradicted(card, names, outline));
+    }
     let reaches: Vec<_> = found.iter().map(|(_, names)| outline.reach(names)).collect();
     let uses = |user: usize, used: usize| {
         found[used].1.iter().any(|name| reaches[user].contains(name.as_str()))
     };
-    let is_helper =
-        |index: usize| (0..found.len()).any(|other| uses(other, index) && !uses(index, other));
+    // A one-word name such as `solve` may be the file's own, which tries out an older card's entry.
+    let takes_over = |user: usize, used: usize| {
+        let (card, names) = &found[user];
+        let Signature::Function(function) = &card.signature else { return true };
+        card.edition <= found[used].0.edition
+            || function.name.contains(char::is_uppercase)
+            || outline.headers(names).iter().flatten().any(|it| it.names_params_of(function))
+    };
+    let is_helper = |index: usize| {
+        (0..found.len())
+            .any(|other| uses(other, index) && !uses(index, other) && takes_over(other, index))
+    };
     (0..found.len()).filter(|&index| !is_helper(index)).map(|index| found[index].0).collect()
+}
+
+fn is_contradicted(card: &Card, names: &[String], outline: &Outline) -> bool {
+    let Signature::Function(function) = &card.signature else { return false };
+    outline.headers(names).iter().all(|it| it.as_ref().is_some_and(|it| it.contradicts(function)))
+}
+
+fn letters(text: &str) -> String {
+    text.replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 /// The card's number outranks its id, and a longer id outranks a shorter one that it contains.
@@ -127,16 +160,15 @@ fn resemblance(card: &Card, name: &str) -> usize {
     {
         return usize::MAX;
     }
-    let letters = |text: &str| text.replace(|letter: char| !letter.is_alphanumeric(), "");
     let id = letters(&card.id);
-    let numbered = id.strip_suffix("ii").map(|first| format!("{first}2"));
-    if [Some(&id), numbered.as_ref()]
-        .into_iter()
-        .flatten()
-        .any(|spelling| letters(stem).contains(spelling))
-    {
-        id.len()
-    } else {
-        0
+    // A file that is called after its function says nothing against an older card of that function.
+    let is_function = card.signature.entry_names()[0].to_lowercase() == id;
+    if card.edition > 0 && is_function && !stem.contains(&card.id) {
+        return 0;
     }
+    let words = format!("{}-", card.id);
+    let sequel = words.split_once("-ii-").map(|(first, _)| letters(first));
+    let short = sequel.into_iter().flat_map(|first| [format!("{first}ii"), format!("{first}2")]);
+    let mut spellings = short.chain([id.clone()]);
+    if spellings.any(|spelling| letters(stem).contains(&spelling)) { id.len() } else { 0 }
 }

@@ -65,6 +65,15 @@ pub enum Cause {
     LikelyEndlessLoop {
         limit: Duration,
     },
+    /// The same, but a number in the input is large, so its work may grow with that number.
+    OutOfTimeOnLargeNumber {
+        limit: Duration,
+    },
+    /// Of the function that the judge supplies.
+    TooManyCalls {
+        function: String,
+        most: u32,
+    },
     /// Time passed and it hardly computed.
     Idle,
     TooMuchMemory,
@@ -142,6 +151,8 @@ impl Cause {
             | Cause::TooSlow { .. }
             | Cause::TooSlowInTotal { .. }
             | Cause::LikelyEndlessLoop { .. }
+            | Cause::OutOfTimeOnLargeNumber { .. }
+            | Cause::TooManyCalls { .. }
             | Cause::Idle => Verdict::TimeLimit,
             Cause::TooMuchMemory => Verdict::MemoryLimit,
             Cause::TooMuchOutput | Cause::AnswerTooLarge => Verdict::OutputLimit,

@@ -76,6 +76,12 @@ impl<T: IntoValue> IntoValue for Vec<T> {
     }
 }
 
+impl FromValue for Value {
+    fn from_value(value: &Value) -> Self {
+        value.clone()
+    }
+}
+
 impl IntoValue for Value {
     fn into_value(self) -> Value {
         self

@@ -66,6 +66,28 @@ impl Tree {
         }
     }
 
+    /// In nodes, on the longest way down.
+    pub fn height(&self) -> usize {
+        let mut levels = vec![1; self.values.len()];
+        for node in self.preorder() {
+            for child in self.children[node].into_iter().flatten() {
+                levels[child] = levels[node] + 1;
+            }
+        }
+        levels.into_iter().max().unwrap_or(0)
+    }
+
+    /// The values of two nodes that are near each other in order; `None` if there are not two.
+    pub fn close_pair(&self, dice: &mut Dice) -> Option<[i32; 2]> {
+        let order = self.inorder();
+        let last = order.len().checked_sub(1).filter(|last| *last > 0)?;
+        let first = dice.below(last);
+        let second = dice.between(first + 1, (first + 8).min(last));
+        let mut pair = [first, second].map(|rank| self.values[order[rank]]);
+        dice.shuffle(&mut pair);
+        Some(pair)
+    }
+
     /// The part of the tree from `node` down.
     pub fn subtree(&self, node: usize) -> Tree {
         Tree::from_value(&self.level_order(Some(node)))

@@ -46,6 +46,28 @@ pub fn decode_trusted(bytes: &[u8]) -> Value {
     Reader { bytes, values_left: usize::MAX }.value(0).unwrap_or(Value::Null)
 }
 
+/// The same for a value that is not worth unfolding: a list of 32-bit integers stays as their bytes,
+/// and any other list is only its count, which its items follow.
+pub fn each_part(bytes: &[u8], mut visit: impl FnMut(Part)) -> Option<()> {
+    let mut reader = Reader { bytes, values_left: usize::MAX };
+    while let Some(&tag) = reader.bytes.first() {
+        if tag != LIST && tag != PACKED_INTS {
+            visit(Part::Value(reader.value(0)?));
+            continue;
+        }
+        reader.take(1)?;
+        let count = reader.count()?;
+        visit(if tag == LIST { Part::List(count) } else { Part::Ints(reader.take(4 * count)?) });
+    }
+    Some(())
+}
+
+pub enum Part<'a> {
+    Value(Value),
+    List(usize),
+    Ints(&'a [u8]),
+}
+
 pub fn write(value: &Value, out: &mut Vec<u8>) {
     match value {
         Value::Null => out.push(NULL),

@@ -2,7 +2,9 @@
 
 mod approaches;
 mod cpp;
+mod edits;
 mod go;
+mod header;
 mod java;
 mod javascript;
 mod node_tables;
@@ -11,6 +13,7 @@ mod python;
 mod redefinitions;
 pub mod rust;
 mod spec;
+mod supplied;
 mod toolchain;
 mod typescript;
 pub mod unsupported;
@@ -25,6 +28,7 @@ use crate::sandbox::{Exit, Launch};
 use anyhow::{Result, bail};
 use outline::Syntax;
 use redefinitions::Definition;
+use std::borrow::Cow;
 use std::path::Path;
 use std::time::Duration;
 use toolchain::Probe;
@@ -70,6 +74,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// What the toolchain lacks, where a newer one might not have crashed at this line.
+    fn lack_behind_crash(&self, _job: &Job, _message: &str, _line: usize) -> Option<Lack> {
+        None
+    }
+
     /// Where the runtime's report of that death begins, so that it is not shown as a print.
     fn start_of_death_report(&self, _printed: &str) -> Option<usize> {
         None
@@ -88,6 +97,11 @@ pub trait Language: Sync {
     /// Whether the harness links the kit, and so turns written nodes into node tables itself.
     fn takes_written_nodes(&self) -> bool {
         false
+    }
+
+    /// For a harness that reads a case's arguments in another form than [`crate::kit::wire`].
+    fn request_body<'a>(&self, arguments: Cow<'a, [u8]>) -> Cow<'a, [u8]> {
+        arguments
     }
 
     /// What follows the report of an overflow that did no harm.
@@ -134,6 +148,8 @@ pub struct Job<'a> {
     pub cache: &'a Cache,
     /// Let integers wrap. Asked for only after a build without it reported [`CrashKind::Overflow`].
     pub wrapping: bool,
+    /// Whether the folder is only for this run, so that a compiler may leave its litter there.
+    pub is_temporary: bool,
 }
 
 /// A solution's failure to build or to answer.

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 impl dyn Language {
     /// The encoded arguments of a case, as this language's harness takes them.
     pub fn input_for_harness<'a>(&self, signature: &Signature, input: &'a [u8]) -> Cow<'a, [u8]> {
-        if self.takes_written_nodes() || signature.node_kinds().is_empty() {
+        if self.takes_written_nodes() || !signature.has_nodes() {
             return input.into();
         }
         let (args, mut out) = (wire::decode_trusted(input).into_items(), Vec::new());
@@ -29,7 +29,7 @@ impl dyn Language {
 
     /// What the harness answered to `input`, with its nodes in their written form.
     pub fn answer_from_harness(&self, signature: &Signature, input: &[u8], answer: Value) -> Value {
-        if self.takes_written_nodes() || signature.node_kinds().is_empty() {
+        if self.takes_written_nodes() || !signature.has_nodes() {
             return answer;
         }
         let written = match (signature, answer) {

@@ -1,16 +1,20 @@
 //! A signature as data, for the harnesses that find and call a solution at run time.
 
-use crate::deck::{Function, Links, NodeKind, Param, RowClass, Signature, Type};
+use crate::deck::{Answer, Function, Links, NodeKind, Param, RowClass, Signature, Supplied, Type};
 use crate::kit::{IntoValue, Value, wire};
 use anyhow::Result;
 use std::path::Path;
 
 pub const FILE: &str = "signature.bin";
 
-/// Writes `[kind, class names, constructor's types, functions, node types, node classes,
-/// row classes]`. A row class is `[name, fields]`.
-/// `node_classes` is the language's own: what its harness needs to define the supplied classes.
 pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Result<()> {
+    Ok(std::fs::write(folder.join(FILE), wire::encode(&describe(signature, node_classes)))?)
+}
+
+/// `[kind, class names, constructor's types, functions, node types, node classes,
+/// row classes, supplied function or null]`. A row class is `[name, fields]`.
+/// `node_classes` is the language's own: what its harness needs to define the supplied classes.
+pub fn describe(signature: &Signature, node_classes: Value) -> Value {
     let kind = match signature {
         Signature::Function(_) => "function",
         Signature::Design(_) => "design",
@@ -20,7 +24,7 @@ pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Resul
     let node_types = Type::all_named().into_iter().filter_map(|ty| {
         ty.node_kind().filter(|kind| used.contains(kind)).map(|kind| node_type(&ty, kind))
     });
-    let spec = [
+    Value::List(vec![
         Value::Str(kind.to_owned()),
         signature.class_names().into_value(),
         passed_types(signature.class().map_or(&[], |class| &class.params)),
@@ -28,8 +32,8 @@ pub fn write(signature: &Signature, node_classes: Value, folder: &Path) -> Resul
         Value::List(node_types.collect()),
         node_classes,
         Value::List(signature.row_classes().into_iter().map(row_class).collect()),
-    ];
-    Ok(std::fs::write(folder.join(FILE), wire::encode_list(&spec))?)
+        signature.supplied().map_or(Value::Null, supplied),
+    ])
 }
 
 /// `[names, parameter types, result type or null, index of the in-place parameter or null]`
@@ -38,7 +42,7 @@ fn function(function: &Function) -> Value {
         function.passed().position(|(index, _)| Some(index) == function.in_place_index());
     Value::List(vec![
         function.names().into_value(),
-        passed_types(&function.params),
+        passed_types(function.open_params()),
         function.result_type().map_or(Value::Null, |ty| Value::Str(ty.to_string())),
         in_place.map_or(Value::Null, usize::into_value),
     ])
@@ -55,6 +59,22 @@ fn passed_type(param: &Param) -> String {
         (Some(class), _) => format!("{}[]", class.name),
         (None, ty) => ty.to_string(),
     }
+}
+
+/// `[names, parameter, answers below, at and above the secret, most calls, exit code for more]`.
+/// The secret comes last among a case's arguments.
+fn supplied(supplied: &Supplied) -> Value {
+    let answer = |answer| match answer {
+        Answer::Bool(truth) => Value::Bool(truth),
+        Answer::Int(number) => number.into_value(),
+    };
+    Value::List(vec![
+        supplied.names().into_value(),
+        Value::Str(supplied.param.clone()),
+        Value::List(supplied.answers().map(answer).into()),
+        Value::Int(supplied.most_calls.into()),
+        Supplied::EXIT_CODE.into_value(),
+    ])
 }
 
 fn row_class(class: &RowClass) -> Value {

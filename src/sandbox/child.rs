@@ -43,6 +43,7 @@ pub struct Child {
     has_replied: bool,
     longest_request: usize,
     fatal_warning: Option<&'static str>,
+    success_message: Option<&'static str>,
 }
 
 impl Child {
@@ -76,6 +77,7 @@ impl Child {
             has_replied: false,
             longest_request: 0,
             fatal_warning: launch.fatal_warning,
+            success_message: launch.success_message,
         })
     }
 
@@ -122,6 +124,9 @@ impl Child {
             }
             if let Some(stop) = self.excess(time_limit, cpu) {
                 break stop;
+            }
+            if self.success_message.is_some_and(|message| self.printed().contains(message)) {
+                return Ok(Ok(Vec::new()));
             }
             // Asked before reading, so that everything a dead process wrote is read.
             let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;

@@ -32,6 +32,8 @@ const FULL_DISK: [&str; 2] = ["No space left on device", "quota exceeded"];
 pub struct Launch {
     program: PathBuf,
     args: Vec<OsString>,
+    /// Goes before the others in a process that is given thousands of short calls.
+    arg_for_short_calls: Option<&'static str>,
     env: Vec<(OsString, OsString)>,
     /// Set for a runtime that reserves far more address space than it uses, such as a JVM.
     /// Holds the memory that the runtime may take on top of the solution's limit.
@@ -41,11 +43,21 @@ pub struct Launch {
     /// Folders that it may write to, besides the one that it runs in.
     writable: Vec<PathBuf>,
     fatal_warning: Option<&'static str>,
+    success_message: Option<&'static str>,
 }
 
 impl Launch {
     pub fn new(program: impl Into<PathBuf>) -> Launch {
         Launch { program: program.into(), ..Launch::default() }
+    }
+
+    pub fn with_arg_for_short_calls(self, arg: &'static str) -> Launch {
+        Launch { arg_for_short_calls: Some(arg), ..self }
+    }
+
+    pub fn for_short_calls(mut self) -> Launch {
+        self.args.splice(..0, self.arg_for_short_calls.map(OsString::from));
+        self
     }
 
     pub fn arg(mut self, arg: impl Into<OsString>) -> Launch {
@@ -70,6 +82,12 @@ impl Launch {
     /// Has a compiler stopped, and fail, once it prints a line that holds `warning`.
     pub fn failing_at(mut self, warning: &'static str) -> Launch {
         self.fatal_warning = Some(warning);
+        self
+    }
+
+    /// Has a compiler succeed once it prints `message`, without waiting for it to tidy up and exit.
+    pub fn succeeding_at(mut self, message: &'static str) -> Launch {
+        self.success_message = Some(message);
         self
     }
 
@@ -122,6 +140,12 @@ pub fn compiler_output(launch: &Launch, folder: &Path) -> Result<Result<String, 
     let mut child = Child::start(launch, folder, Role::Compiler)?;
     Ok(match child.receive(COMPILER_TIME)? {
         Err(Stop::Exited(Exit::Code(0))) => Ok(child.printed()),
+        Ok(_) => {
+            let printed = child.printed();
+            // Freeing a compiler's memory takes the kernel several milliseconds.
+            let _ = std::thread::Builder::new().spawn(move || drop(child));
+            Ok(printed)
+        }
         _ if FULL_DISK.iter().any(|words| child.printed().contains(words)) => {
             bail!("the disk that holds {} is full; free some space there", folder.display())
         }

@@ -19,6 +19,8 @@ pub struct Queue<'a> {
     /// The next day on which cards fall due, and how many do.
     pub next_due: Option<(Day, usize)>,
     pub practice: Option<(&'a Card, Offer)>,
+    /// Under a plan, the drills that today's new problems need and the queue has no place for.
+    pub warm_ups: Vec<&'a Card>,
     /// The new card that comes after today's.
     pub next_new: Option<&'a Card>,
     pub is_rest_day: bool,
@@ -97,7 +99,30 @@ impl<'a, 'b> Situation<'a, 'b> {
             .or(weakest.map(|card| (card, Offer::Weakest)))
             .filter(|_| !is_rest_day);
         let finished = done.new + done.reviews + done.spot_checks;
-        Queue { tasks, backlog, finished, next_due, practice, next_new, is_rest_day }
+        let warm_ups = if self.plan().is_some() { self.warm_ups(&tasks) } else { Vec::new() };
+        Queue { tasks, backlog, finished, next_due, practice, warm_ups, next_new, is_rest_day }
+    }
+
+    fn warm_ups(self, tasks: &[Task]) -> Vec<&'a Card> {
+        let Situation { deck, progress, .. } = self;
+        let is_learnt = |card: &Card| {
+            let state = progress.state(&card.id);
+            state.is_some_and(|it| it.first_passed.is_some() || it.known_since.is_some())
+        };
+        let problems =
+            tasks.iter().filter(|it| it.kind == TaskKind::New && it.card.drill_for.is_none());
+        let mut drills: Vec<&Card> = Vec::new();
+        for block in problems.flat_map(|task| &task.card.blocks) {
+            let drill = self.active().find(|card| card.drill_for.as_ref() == Some(block));
+            let offered = || tasks.iter().map(|task| task.card).chain(drills.iter().copied());
+            let needed = drill.filter(|drill| {
+                !progress.is_seen(&drill.id)
+                    && offered().all(|card| card.id != drill.id)
+                    && !deck.cards.iter().any(|card| card.uses_block(block) && is_learnt(card))
+            });
+            drills.extend(needed);
+        }
+        drills
     }
 
     /// The plain queue, and the new card after it.

@@ -54,7 +54,7 @@ impl<'a> Situation<'a, '_> {
             )
         });
         let ask = |card: &'a Card| {
-            let key = card.quiz.as_ref()?;
+            let key = card.quiz()?;
             let questions = [(Question::Technique, &key.technique), (Question::Time, &key.time)]
                 .map(|(question, stated)| MultipleChoice::new(question, stated, dice));
             Some(QuizCard { card, sizes: &key.sizes, questions })
@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn always_picking_the_shortest_or_the_longest_choice_scores_under_half() {
         let deck = Deck::load("no-such-folder".as_ref());
-        let keys: Vec<_> = deck.cards.iter().filter_map(|card| card.quiz.as_ref()).collect();
+        let keys: Vec<_> = deck.cards.iter().filter_map(|card| card.quiz()).collect();
         let length = |choice: &String| deck.block(choice).map_or(choice, |it| &it.name).len();
         for (is_time, sign) in [(false, 1), (false, -1), (true, 1), (true, -1)] {
             let score = |key: &&crate::deck::QuizKey| {

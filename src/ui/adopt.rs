@@ -1,7 +1,7 @@
 //! What `adopt` found.
 
 use super::steps::{MAKE_PLAN, SEE_QUEUE};
-use super::style::{CAUTION, FAINT, GOOD, paint, plain};
+use super::style::{FAINT, GOOD, paint, plain};
 use super::{Screen, failure, growth, known, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Judgement, Submission, Verdict};
@@ -157,12 +157,7 @@ fn failed_file(screen: &mut Screen, file: &JudgedFile, report: &CaseReport) {
     failure::headline(screen, &failure::verdict(judgement.verdict), card, &facts);
     failure::message(screen, report, submission);
     if judgement.verdict != Verdict::CompileError {
-        failure::case(screen, &card.signature, report);
+        failure::case(screen, card, report);
     }
-    if let Some(pitfall) = report.pitfall.as_ref().and_then(|id| card.pitfall(id)) {
-        screen.markdown_after(&paint(CAUTION, "  Diagnosis: "), &pitfall.diagnosis);
-    }
-    if let Some(found) = &report.pattern {
-        screen.hanging(&paint(CAUTION, "  Pattern: "), plain(super::pattern::text(card, found)));
-    }
+    failure::diagnosis(screen, card, report);
 }

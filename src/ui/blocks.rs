@@ -77,7 +77,7 @@ pub fn detail(
         (Template::Shown { language, code }, Some(drill)) => {
             screen.heading(format!("Template, in {}", language.info().title));
             screen.wrapped(paint(FAINT, "It solves this block's drill:"));
-            screen.markdown_after("  ", &drill.statement).blank().source(code, language.name());
+            screen.markdown_after("  ", drill.statement()).blank().source(code, language.name());
         }
         (Template::HiddenByAttempt, Some(drill)) => {
             screen.heading("Template").markdown(&format!(

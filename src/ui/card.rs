@@ -34,7 +34,7 @@ impl<'a> Statement<'a> {
         let card = self.card;
         let example = |example: &Example| json!({ "input": input_to_json(&card.signature, &example.input), "output": example.output.as_ref().map(value_to_json), "note": example.note });
         let mut document = list::entry(card, progress);
-        document["statement"] = json!(card.statement);
+        document["statement"] = json!(card.statement());
         document["signature"] = json!(declarations(card));
         document["url"] = json!(card.url());
         document["examples"] = self.examples.iter().map(example).collect();
@@ -72,7 +72,7 @@ impl<'a> Statement<'a> {
             format!("{} min", card.target_minutes),
         ];
         facts.extend(remark);
-        screen.wrapped(facts.join("  ·  ")).blank().markdown(&card.statement).blank();
+        screen.wrapped(facts.join("  ·  ")).blank().markdown(card.statement()).blank();
         if !card.has_tests() {
             screen.wrapped("This problem is solved elsewhere, and you rate it yourself.");
             card.url().into_iter().for_each(|url| _ = screen.line(paint(CODE, url)));
@@ -122,7 +122,11 @@ fn declarations(card: &Card) -> Vec<String> {
         .class()
         .filter(|_| card.has_tests())
         .map(|class| format!("class {}({})", class.name, params(&mut class.params.iter())));
-    constructor.into_iter().chain(signature.functions().iter().map(function)).collect()
+    let supplied = signature.supplied().map(|it| {
+        format!("{}({}: int) -> {}, supplied by the judge", it.name, it.param, it.returns())
+    });
+    let functions = signature.functions().iter().map(function);
+    constructor.into_iter().chain(functions).chain(supplied).collect()
 }
 
 /// A type without the distinctions that only a card's author needs.
@@ -139,14 +143,14 @@ fn as_solved(ty: &Type) -> &Type {
 pub fn hints(card: &Card, taken: usize) -> Screen {
     let mut screen = Screen::default();
     screen.heading(&card.title);
-    for (number, hint) in (1..=taken).zip(&card.hints) {
+    for (number, hint) in (1..=taken).zip(card.hints()) {
         let label = paint(
             if number == taken { STRONG } else { FAINT },
-            format!("Hint {number}/{}", card.hints.len()),
+            format!("Hint {number}/{}", card.hints().len()),
         );
         screen.blank().markdown_after(&format!("{label}  "), hint);
     }
-    let if_stuck = if taken < card.hints.len() {
+    let if_stuck = if taken < card.hints().len() {
         ("drill hint", "take another")
     } else {
         ("drill give-up", "end the attempt and read the lesson")

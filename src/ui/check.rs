@@ -3,7 +3,7 @@
 use super::reminders::Reminders;
 use super::steps::{FINISH_MOCK, SEE_QUEUE};
 use super::style::{CAUTION, FAINT, STRONG, paint, plain};
-use super::{Screen, Table, failure, growth, mock, pattern, reason, review, words};
+use super::{Screen, Table, failure, growth, mock, reason, review, words};
 use crate::deck::Card;
 use crate::judge::{CaseReport, Cost, Judgement, Submission, Usage, Verdict};
 use crate::store::Recorded;
@@ -13,6 +13,7 @@ use std::path::Path;
 
 pub struct Report<'a> {
     pub card: &'a Card,
+    pub also_fits: &'a [&'a Card],
     pub submission: &'a Submission,
     /// What follows `drill check` to judge this solution again.
     pub arguments: &'a str,
@@ -33,6 +34,7 @@ impl Report<'_> {
         let usage = |usage: &Usage| json!({ "seconds": usage.time.as_secs_f64(), "extra_bytes": usage.extra_bytes });
         self.reminders.add_to(json!({
             "card": self.card.id,
+            "also_fits": self.also_fits.iter().map(|card| card.id.as_str()).collect::<Json>(),
             "language": self.submission.language.name(),
             "seed": self.seed,
             "verdict": judgement.verdict,
@@ -52,7 +54,7 @@ impl Report<'_> {
     /// Whether the failing input is too large for the screen to show whole.
     pub fn summarises_input(&self) -> bool {
         let failure = self.judgement.failure.as_ref();
-        failure.is_some_and(|it| !failure::case(&mut Screen::default(), &self.card.signature, it))
+        failure.is_some_and(|it| !failure::case(&mut Screen::default(), self.card, it))
     }
 
     /// `saved_input` is the file that holds the whole of a summarised input.
@@ -66,6 +68,7 @@ impl Report<'_> {
         failure::headline(&mut screen, &failure::verdict(judgement.verdict), self.card, facts);
         if let Some(failure) = &judgement.failure {
             self.failure(&mut screen, failure, saved_input);
+            failure::other_cards(&mut screen, self.also_fits, &format!("check{}", self.arguments));
         }
         if let Some(cost) = &judgement.cost {
             screen.blank().table(&self.cost(cost));
@@ -147,17 +150,11 @@ impl Report<'_> {
                 (None, None) => "It fails this hidden case:".to_owned(),
             });
         }
-        failure::case(screen, &self.card.signature, failure);
+        failure::case(screen, self.card, failure);
         if let Some(path) = saved_input {
             screen.blank().wrapped(format!("The whole input is in {}", plain(path.display())));
         }
-        if let Some(pitfall) = failure.pitfall.as_ref().and_then(|id| self.card.pitfall(id)) {
-            screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
-        }
-        if let Some(found) = &failure.pattern {
-            let text = plain(pattern::text(self.card, found));
-            screen.blank().hanging(&paint(CAUTION, "Pattern: "), text);
-        }
+        failure::diagnosis(screen, self.card, failure);
     }
 
     fn cost(&self, cost: &Cost) -> Table {

@@ -33,7 +33,7 @@ impl Explanation<'_> {
         };
         json!({
             "card": card.id,
-            "lesson": card.lesson,
+            "lesson": card.lesson(),
             "complexity": card.complexity,
             "input": input_to_json(&card.signature, &lesson.input),
             "answer": value_to_json(&lesson.answer),
@@ -62,7 +62,7 @@ impl Explanation<'_> {
         screen
             .blank()
             .wrapped(paint(STRONG, &card.title) + &paint(FAINT, complexity.unwrap_or_default()));
-        screen.blank().markdown(&card.lesson).heading("Walkthrough");
+        screen.blank().markdown(card.lesson()).heading("Walkthrough");
         self.write_walkthrough(screen, true);
         for mistake in &lesson.mistakes {
             screen

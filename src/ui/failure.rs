@@ -1,8 +1,8 @@
 //! One case with its input, both answers and what went wrong. `check` and `run` share it.
 
-use super::style::{BAD, FAINT, GOOD, STRONG, paint, plain};
+use super::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint, plain};
 use super::{Screen, pattern, reason, value};
-use crate::deck::{Card, Signature, input_to_json, value_to_json};
+use crate::deck::{Card, Comparison, Signature, input_to_json, value_to_json};
 use crate::judge::{CaseReport, Cause, Reason, Submission, Verdict};
 use serde_json::{Value as Json, json};
 
@@ -85,13 +85,38 @@ pub fn message(screen: &mut Screen, failure: &CaseReport, submission: &Submissio
     }
 }
 
+/// The mistake that it is, or else what the failing inputs share.
+pub fn diagnosis(screen: &mut Screen, card: &Card, failure: &CaseReport) {
+    if let Some(pitfall) = failure.pitfall.as_ref().and_then(|id| card.pitfall(id)) {
+        screen.blank().markdown_after(&paint(CAUTION, "Diagnosis: "), &pitfall.diagnosis);
+    }
+    if let Some(found) = &failure.pattern {
+        screen.blank().hanging(&paint(CAUTION, "Pattern: "), plain(pattern::text(card, found)));
+    }
+}
+
+/// The file may have failed because it was meant for another card. `command` judged it.
+pub fn other_cards(screen: &mut Screen, cards: &[&Card], command: &str) {
+    for card in cards {
+        let title = paint(STRONG, plain(&card.title));
+        screen.blank().wrapped(format!("This file also fits {title}. If you meant that card:"));
+        screen.line(plain(format!("  drill {command} --card {}", card.id)));
+    }
+}
+
 /// Gives false when the input had to be summarised.
-pub fn case(screen: &mut Screen, signature: &Signature, failure: &CaseReport) -> bool {
+pub fn case(screen: &mut Screen, card: &Card, failure: &CaseReport) -> bool {
+    let signature = &card.signature;
     let (expected, actual) = (failure.expected.as_ref(), failure.actual.as_ref());
     let is_whole = failure
         .input
         .as_ref()
         .is_none_or(|input| value::compared(screen, signature, input, expected, actual));
+    let has_many_answers =
+        matches!(signature, Signature::Design(_)) && card.compare == Comparison::Checker;
+    if has_many_answers && actual.is_some() && failure.verdict() == Verdict::WrongAnswer {
+        screen.hanging("  ", "A call may have other right results than the expected one. Yours cannot all be right together.");
+    }
     if let Some(difference) = &failure.difference {
         screen.hanging("  ", plain(reason::of_difference(difference)));
     }

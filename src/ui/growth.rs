@@ -30,13 +30,15 @@ pub(super) fn picture(screen: &mut Screen, report: &GrowthReport) {
 /// Each time, beside what it would be had it grown as expected from the first.
 fn bars(ladder: &Ladder, expected: GrowthClass) -> Table {
     let time = |rung: &Rung| rung.time / if ladder.is_per_call { rung.n as u32 } else { 1 };
+    let has_log = matches!(expected, GrowthClass::Logarithmic | GrowthClass::NLogN);
+    let work = |n: f64| n.powi(expected.degree() as i32) * if has_log { n.ln() } else { 1.0 };
     let longest = ladder.rungs.iter().map(time).max().unwrap_or_default();
     let mut table = Table::with_header(&["input", "yours", "", &format!("as {expected}")])
         .right_aligning(&[0, 1, 3])
         .dropping(&[3, 2]);
     for rung in &ladder.rungs {
         let first = &ladder.rungs[0];
-        let factor = (rung.n as f64 / first.n as f64).powi(expected.degree() as i32);
+        let factor = work(rung.n as f64) / work(first.n as f64);
         let length = (LONGEST_BAR * time(rung).div_duration_f64(longest)).round() as usize;
         table.row([
             plain(reason::of_size(&rung.size)),

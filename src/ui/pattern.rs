@@ -149,5 +149,9 @@ fn flaw(slip: &Slip, is_list: bool) -> String {
 }
 
 fn quoted(value: &Value) -> String {
-    value_to_json(value).to_string()
+    match value {
+        // JSON would put an infinity in quotes.
+        Value::Float(number) => format!("{number:?}"),
+        _ => value_to_json(value).to_string(),
+    }
 }

@@ -61,7 +61,7 @@ impl QuizReport<'_> {
         let card = |asked: &QuizCard| {
             let card = asked.card;
             let mut document =
-                json!({ "card": card.id, "statement": card.statement, "sizes": asked.sizes });
+                json!({ "card": card.id, "statement": card.statement(), "sizes": asked.sizes });
             for (key, question) in ["technique", "time"].into_iter().zip(&asked.questions) {
                 let answer = answers.next();
                 document[key] = json!({
@@ -88,7 +88,7 @@ impl QuizReport<'_> {
             screen.line("");
         }
         screen.line(paint(STRONG, format!("Problem {} of {}", index + 1, self.cards.len())));
-        screen.blank().markdown(&card.statement).blank();
+        screen.blank().markdown(card.statement()).blank();
         // A class's example is long, and its statement lists the calls.
         if let Some(example) = card.examples().first().filter(|_| card.signature.class().is_none())
         {

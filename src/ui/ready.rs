@@ -139,7 +139,7 @@ impl ReadyReport<'_, '_> {
         if overall.judged_reviews > 0 {
             let reviews = words::count(overall.judged_reviews, "review");
             sentence +=
-                &format!(" {} of {reviews} passed first try, with no help.", overall.first_tries);
+                &format!(" Right at once and with no help: {} of {reviews}.", overall.first_tries);
         }
         sentence
     }

@@ -155,6 +155,13 @@ fn of_cause(cause: &Cause, file: &str) -> String {
         Cause::LikelyEndlessLoop { limit } => {
             format!("{} On so small an input, that suggests an endless loop.", out_of_time(limit))
         }
+        Cause::OutOfTimeOnLargeNumber { limit } => format!(
+            "{} The input is short, but has a large number. Does the work grow with that number, or does a loop never end on it?",
+            out_of_time(limit)
+        ),
+        Cause::TooManyCalls { function, most } => format!(
+            "`{function}` was called too often: more than {most} times in one case. Does the solution ask about too many values, or does a loop never end?"
+        ),
         Cause::Idle => {
             "It waits instead of computing: a sleep, a deadlock, or a read that never returns?"
                 .to_owned()

@@ -9,6 +9,7 @@ use std::io::{IsTerminal, stdout};
 
 pub struct Report<'a> {
     pub card: &'a Card,
+    pub also_fits: &'a [&'a Card],
     pub submission: &'a Submission,
     /// What follows a command to mean this solution again.
     pub arguments: &'a str,
@@ -24,6 +25,7 @@ impl Report<'_> {
         };
         json!({
             "card": self.card.id,
+            "also_fits": self.also_fits.iter().map(|card| card.id.as_str()).collect::<Json>(),
             "language": self.submission.language.name(),
             "verdict": self.results.verdict,
             "results": self.results.reports.iter().map(result).collect::<Json>(),
@@ -51,8 +53,11 @@ impl Report<'_> {
                     paint(STRONG, report.case_name.as_deref().unwrap_or("Your input"))
                 ));
             }
-            failure::case(&mut screen, &self.card.signature, report);
+            failure::case(&mut screen, self.card, report);
             failure::message(&mut screen, report, self.submission);
+        }
+        if !is_right {
+            failure::other_cards(&mut screen, self.also_fits, &format!("run{}", self.arguments));
         }
         if with_next_step {
             let (command, purpose) = if is_right {

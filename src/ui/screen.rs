@@ -78,7 +78,7 @@ impl Screen {
             .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
             .initial_indent(lead)
             .subsequent_indent(indent);
-        for line in textwrap::wrap(styled, options) {
+        for line in textwrap::wrap(&with_whole_costs(styled), options) {
             self.line(line.replace(UNBROKEN_SPACE, " "));
         }
         self
@@ -147,5 +147,30 @@ impl Screen {
 
     pub fn unstyled(&self) -> String {
         anstream::adapter::strip_str(&self.text).to_string()
+    }
+}
+
+/// Keeps a cost such as O(n log n) on one line.
+fn with_whole_costs(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut parts = text.split("O(");
+    let mut whole = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let end = part.find(')').filter(|end| *end <= LONGEST).unwrap_or(0);
+        whole += &format!("O({}{}", part[..end].replace(' ', UNBROKEN_SPACE), &part[end..]);
+    }
+    whole
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cost_is_not_wrapped() {
+        let mut screen = Screen::with_width(30);
+        screen.wrapped("Sorting first takes O(n log n) time, and O(1 more");
+        screen.wrapped("The whole of it takes O(n log n) time.");
+        assert_eq!(screen.lines()[2..], ["The whole of it takes", "O(n log n) time."]);
     }
 }

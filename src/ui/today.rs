@@ -47,6 +47,7 @@ impl TodayReport<'_, '_> {
             "open": self.open().map(|(card, _)| entry(card)).collect::<Json>(),
             "next_due": queue.next_due.map(|(day, _)| day),
             "practice": queue.practice.map(|(card, _)| entry(card)),
+            "warm_ups": queue.warm_ups.iter().copied().map(entry).collect::<Json>(),
             "plan": self.situation.plan().map(|_| plan::json(self.situation, self.forecast.as_ref())),
             "plan_ended": self.ended_plan,
             "rest_day": queue.is_rest_day,
@@ -244,6 +245,9 @@ impl TodayReport<'_, '_> {
         let new_drill = queue.tasks.first().filter(|task| task.kind == TaskKind::New);
         if let Some(block) = new_drill.and_then(|task| task.card.drill_for.as_ref()) {
             add(&format!("drill blocks {block}"), "learn the technique first");
+        }
+        for drill in &queue.warm_ups {
+            add(&start(drill), &format!("warm up first, in {} min", drill.target_minutes));
         }
         if progress.events == 0 {
             add("drill adopt FOLDER", "judge your old solutions, and skip what you know");

@@ -4,10 +4,16 @@ use crate::bench::{Bench, card_file, medians, peak_memory, report, report_memory
 use crate::checks::{CARD, rust_by_hand, rust_program};
 use std::time::Duration;
 
+const SLOWEST_TIMED_AGAIN: usize = 8;
+
+/// A card, its check's time and a baseline's.
+type Timed = (String, Duration, Duration);
+
 pub fn all_cards(bench: &Bench) {
     let rustc = bench.toolchain("rust").unwrap();
-    let [dungeon] = medians(15, [&|| rust_by_hand(bench, &rustc, &rust_program())]);
-    let mut results: Vec<(String, Duration, Duration)> = Vec::new();
+    let by_hand = || rust_by_hand(bench, &rustc, &rust_program());
+    let [dungeon] = medians(15, [&by_hand]);
+    let mut results: Vec<Timed> = Vec::new();
     let mut hungriest = (0.0, String::new());
     let mut slowest_first = (Duration::ZERO, String::new());
     timed(bench.check(CARD, "solution.rs", &card_file(CARD, "reference.rs")), 0);
@@ -26,23 +32,27 @@ pub fn all_cards(bench: &Bench) {
         }
         eprintln!("{id}: {time:.0?} against {baseline:.0?}, {peak:.0} MiB");
     }
-    for (against, shared) in [("its own", None), ("Dungeon Game's", Some(dungeon))] {
-        let ratio = |(_, time, own): &(String, Duration, Duration)| {
-            time.div_duration_f64(shared.unwrap_or(*own))
-        };
-        results.sort_by(|left, right| ratio(left).total_cmp(&ratio(right)));
-        for (rank, index, target) in
-            [("Median", results.len() / 2, 1.5), ("Worst", results.len() - 1, 4.0)]
-        {
-            let (id, time, own) = &results[index];
-            report(
-                &format!("{rank} card (`{id}`), against {against} `rustc -O`"),
-                *time,
-                shared.unwrap_or(*own),
-                target,
-            );
-        }
-    }
+    let ratio = |(_, time, baseline): &Timed| time.div_duration_f64(*baseline);
+    let report_card = |rank: &str, against: &str, (id, time, baseline): &Timed, target| {
+        let measure = format!("{rank} card (`{id}`), against {against} `rustc -O`");
+        report(&measure, *time, *baseline, target);
+    };
+    results.sort_by(|left, right| ratio(left).total_cmp(&ratio(right)));
+    report_card("Median", "its own", &results[results.len() / 2], 1.5);
+    report_card("Worst", "its own", &results[results.len() - 1], 4.0);
+
+    // The machine's speed drifts over the minutes that the deck takes, so these take turns anew.
+    let beside_dungeon = |(id, ..): &Timed| {
+        let reference = card_file(id, "reference.rs");
+        let check = || timed(bench.check(id, "solution.rs", &reference), 0);
+        let [time, baseline] = medians(7, [&check, &by_hand]);
+        (id.clone(), time, baseline)
+    };
+    results.sort_by_key(|(_, time, _)| *time);
+    report_card("Median", "Dungeon Game's", &beside_dungeon(&results[results.len() / 2]), 1.5);
+    let slowest = results.iter().rev().take(SLOWEST_TIMED_AGAIN).map(beside_dungeon);
+    let worst = slowest.max_by(|left, right| ratio(left).total_cmp(&ratio(right)));
+    report_card("Worst", "Dungeon Game's", &worst.unwrap(), 4.0);
     let (time, id) = slowest_first;
     let measure =
         format!("Slowest first check of a card (`{id}`), against Dungeon Game's `rustc -O`");

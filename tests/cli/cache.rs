@@ -71,6 +71,7 @@ fn zeroed_files_are_made_again() {
 }
 
 #[test]
+#[ignore = "builds a toolchain's cache again and again; .ci/run runs it"]
 fn a_precompiled_header_that_is_damaged_or_refused_is_made_again() {
     if !has_toolchain("cpp") {
         return;
@@ -195,6 +196,7 @@ fn a_colon_in_the_caches_path_fails_no_solution() {
 }
 
 #[test]
+#[ignore = "builds a toolchain's cache again and again; .ci/run runs it"]
 fn go_repairs_its_packages_and_ignores_the_users_settings() {
     if !has_toolchain("go") {
         return;

@@ -169,6 +169,14 @@ pub fn toolchain(language: &str) -> &'static str {
     doctor_on(language)["program"].as_str().unwrap()
 }
 
+/// Whether the language's toolchain comes before a version such as `1.88`.
+pub fn is_older_than(language: &str, version: &str) -> bool {
+    let numbers = |text: &str| -> Vec<u32> {
+        text.split([' ', '.']).filter_map(|number| number.parse().ok()).collect()
+    };
+    numbers(doctor_on(language)["version"].as_str().unwrap()) < numbers(version)
+}
+
 /// Under CI a missing toolchain is a failure; elsewhere its tests are skipped.
 pub fn has_toolchain(language: &str) -> bool {
     let found = doctor_on(language);

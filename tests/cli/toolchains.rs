@@ -1,4 +1,5 @@
-//! What depends on the toolchain that a user happens to have.
+//! What depends on the toolchain that a user happens to have. Each test's name starts with its
+//! language, by which .ci/toolchain-versions chooses it.
 
 use crate::conformance::fixture::Fixture;
 use crate::support::{Ran, User, assert_mentions, card_file, has_toolchain, skip};
@@ -26,7 +27,7 @@ fn python_finds_a_package_in_the_users_environment() {
 }
 
 #[test]
-fn what_only_clang_builds_is_accepted_or_explained() {
+fn cpp_that_only_clang_builds_is_accepted_or_explained() {
     if !has_toolchain("cpp") {
         return;
     }
@@ -47,7 +48,7 @@ fn what_only_clang_builds_is_accepted_or_explained() {
 
 /// Where it is not accepted, the check must name what it needs and record nothing.
 #[track_caller]
-fn is_accepted_or_needs(user: &User, file: &str, code: &str, needed: &str) -> bool {
+pub fn is_accepted_or_needs(user: &User, file: &str, code: &str, needed: &str) -> bool {
     user.write(file, code);
     let (before, ran) = (user.json(&["history"]), user.run(&["check", file]));
     if ran.code == Some(0) {
@@ -58,8 +59,8 @@ fn is_accepted_or_needs(user: &User, file: &str, code: &str, needed: &str) -> bo
     false
 }
 
-#[test]
-fn a_newer_feature_or_a_package_is_never_a_failed_check() {
+/// A newer feature or a package is never a failed check. The conformance suite runs this.
+pub fn newer_features(tested: &str, fixture: &Fixture) {
     for (language, body, needed) in [
         ("python", "pairwise([])", "Python 3.10"),
         ("python", "from itertools import batched", "Python 3.12"),
@@ -76,8 +77,7 @@ fn a_newer_feature_or_a_package_is_never_a_failed_check() {
         ("go", "treemap.NewWithIntComparator()", "gods"),
         ("rust", "Some(1).is_none_or(|_| true);", "Rust 1.82"),
     ] {
-        if has_toolchain(language) {
-            let fixture = Fixture::of(language);
+        if language == tested {
             is_accepted_or_needs(&User::new(), &fixture.file(), &fixture.with_body(body), needed);
         }
     }

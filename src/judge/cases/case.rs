@@ -65,6 +65,12 @@ impl Case {
         Ok(cases)
     }
 
+    /// The same for inputs of any kind, less those that are illegal.
+    pub fn of_legal(oracle: &mut Oracle, inputs: Vec<Vec<Value>>) -> Result<Vec<Case>> {
+        let legal = Vec::from_iter(oracle.legal_each(inputs)?.into_iter().flatten());
+        Case::batch(oracle, &legal, &Origin::Fresh)
+    }
+
     pub fn name(&self) -> Option<String> {
         match &self.origin {
             Origin::Named(name) => Some(name.clone()),

@@ -150,6 +150,12 @@ pub fn with_fraction(whole: i64, dice: &mut Dice) -> f64 {
 pub fn make_distinct(dice: &mut Dice, numbers: &mut Vec<i64>, (least, most): (i64, i64)) {
     numbers.truncate(most.abs_diff(least).saturating_add(1) as usize);
     numbers.sort_unstable();
+    spread(numbers, (least, most));
+    dice.shuffle(numbers);
+}
+
+/// Makes ascending numbers rise strictly. They stay within the bounds if there is room.
+pub fn spread(numbers: &mut [i64], (least, most): (i64, i64)) {
     let mut floor = least;
     for number in numbers.iter_mut() {
         *number = floor.max(*number);
@@ -160,5 +166,4 @@ pub fn make_distinct(dice: &mut Dice, numbers: &mut Vec<i64>, (least, most): (i6
         *number = ceiling.min(*number);
         ceiling = number.saturating_sub(1);
     }
-    dice.shuffle(numbers);
 }

@@ -3,7 +3,7 @@
 use super::distribution::{Distribution, make_distinct, with_fraction};
 use super::nodes;
 use super::spec::{CaseSpec, Length};
-use crate::deck::{Bound, Leaf, Param, Rule, Scope, Type, undirected};
+use crate::deck::{Leaf, Param, Rule, Scope, Span, Type, edge_ends};
 use crate::kit::{Dice, FromValue, IntoValue, Tree, Value, wire};
 use std::collections::HashSet;
 
@@ -41,6 +41,7 @@ impl ParamGenerator<'_> {
             Type::CyclePos if self.dice.one_in(2) => Value::Int(-1),
             Type::Int | Type::Long | Type::Bits | Type::CyclePos => self.scalar(),
             Type::Float | Type::Bool | Type::Char => self.scalar(),
+            _ if !param.columns.is_empty() => self.rows_by_column(length),
             Type::Array(item) | Type::List(item) if item.depth() > 0 => self.rows(length),
             Type::Array(_) | Type::List(_) | Type::Str => {
                 let items = self.leaves(length, param.is_distinct());
@@ -77,15 +78,18 @@ impl ParamGenerator<'_> {
         }
     }
 
-    fn numbers(&mut self, count: usize, is_distinct: bool) -> Vec<i64> {
-        // Values such as node numbers mean little unless they range over all the nodes.
-        let is_index =
-            self.param.values.as_ref().is_some_and(|span| !matches!(span.1, Bound::Fixed(_)));
-        let distribution = if is_index && !self.dice.one_in(4) {
+    /// Values such as node numbers mean little unless they range over all the nodes.
+    fn distribution_for(&mut self, span: Option<&Span>) -> Distribution {
+        let is_index = span.is_some_and(|span| span.1.fixed().is_none());
+        if is_index && !self.dice.one_in(4) {
             Distribution::Uniform
         } else {
             self.spec.distribution
-        };
+        }
+    }
+
+    fn numbers(&mut self, count: usize, is_distinct: bool) -> Vec<i64> {
+        let distribution = self.distribution_for(self.param.values.as_ref());
         let bounds = self.bounds();
         let mut numbers = distribution.numbers(self.dice, bounds, count);
         if is_distinct {
@@ -137,12 +141,12 @@ impl ParamGenerator<'_> {
         let widths: Vec<usize> = (0..count)
             .map(|_| if is_even { width } else { ragged.choose(self.dice, inner) })
             .collect();
-        let mut leaves = self.leaves(widths.iter().sum(), false).into_iter();
+        let mut leaves = self.cells(widths.iter().sum()).into_iter();
         let bounds = self.bounds();
         let mut rows = Vec::with_capacity(count);
         for width in widths {
             let mut row: Vec<Value> = leaves.by_ref().take(width).collect();
-            if param.has(Rule::RowsDistinct) || param.has(Rule::Undirected) {
+            if param.has(Rule::RowsDistinct) || param.holds_edges() {
                 let mut numbers = row.iter().map(i64::from_value).collect();
                 make_distinct(self.dice, &mut numbers, bounds);
                 row = self.leaves_from(numbers);
@@ -157,15 +161,48 @@ impl ParamGenerator<'_> {
         self.apply_item_rules(Value::List(rows))
     }
 
+    /// What rows are made of: strings where there is a `text_len`, and otherwise leaves.
+    fn cells(&mut self, count: usize) -> Vec<Value> {
+        let Some(span) = &self.param.text_len else { return self.leaves(count, false) };
+        let bounds = self.scope.resolve(span);
+        let lengths = Vec::from_iter((0..count).map(|_| self.lengths[1].choose(self.dice, bounds)));
+        let mut letters = self.leaves(lengths.iter().sum(), false).into_iter();
+        let string = |length| list_or_string(&Type::Str, letters.by_ref().take(length).collect());
+        lengths.into_iter().map(string).collect()
+    }
+
+    fn rows_by_column(&mut self, count: usize) -> Value {
+        let param = self.param;
+        let mut rows = vec![Vec::new(); count];
+        for span in &param.columns {
+            let bounds = self.scope.resolve(span);
+            let numbers = self.distribution_for(Some(span)).numbers(self.dice, bounds, count);
+            rows.iter_mut().zip(numbers).for_each(|(row, number)| row.push(number));
+        }
+        if param.holds_edges() && param.columns.len() > 1 {
+            let nodes = self.scope.resolve(&param.columns[1]);
+            for row in rows.iter_mut().filter(|row| row[0] == row[1]) {
+                let mut ends = row[..2].to_vec();
+                make_distinct(self.dice, &mut ends, nodes);
+                row[..ends.len()].copy_from_slice(&ends);
+            }
+            rows.retain(|row| row[0] != row[1]);
+        }
+        if param.has(Rule::RowsSorted) {
+            rows.iter_mut().for_each(|row| row.sort_unstable());
+        }
+        self.apply_item_rules(rows.into_value())
+    }
+
     /// Applies the rules about whole items: no repeats, sorted, rotated.
     pub fn apply_item_rules(&mut self, value: Value) -> Value {
         let param = self.param;
         let Value::List(mut items) = value else { return value };
-        if param.is_distinct() && param.ty.depth() == 2 {
+        if param.is_distinct() && param.ty.depth() >= 2 {
             let mut seen = HashSet::new();
             items.retain(|item| {
-                seen.insert(if param.has(Rule::Undirected) {
-                    wire::encode(&undirected(item))
+                seen.insert(if param.holds_edges() {
+                    wire::encode(&edge_ends(param, item))
                 } else {
                     wire::encode(item)
                 })

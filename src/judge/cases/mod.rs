@@ -8,6 +8,7 @@ mod distribution;
 mod draw;
 mod generator;
 mod nodes;
+mod repair;
 #[cfg(test)]
 pub mod samples;
 mod search;
@@ -16,6 +17,7 @@ mod spec;
 
 pub use case::{Case, Origin};
 pub use generator::list_or_string;
+pub use repair::repair;
 pub use search::{Constants, search_cases};
 
 use crate::cache::Cache;
@@ -27,6 +29,7 @@ use crate::sandbox::{self, interrupt};
 use anyhow::{Result, anyhow, bail};
 use spec::CaseSpec;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use xxhash_rust::xxh3::xxh3_128;
 
 /// Up to this size a case is cheap: such cases run first, and all of them, as evidence.
@@ -36,6 +39,11 @@ const TINY: usize = 20;
 /// A spec is worth repeating when its cases come out no larger than this. It is low because
 /// quadratic time is the right answer to some cards.
 const CHEAP: usize = 400;
+/// Where cubic time is the right answer, a case is costly from this size on, and a few must do.
+const COSTLY_IF_CUBIC: RangeInclusive<usize> = 60..=CHEAP;
+/// Above this size a case is costly just to read, and the same holds.
+const HUGE: usize = 200_000;
+const FEW: usize = 3;
 const DRAWS_FOR_A_LEGAL_INPUT: usize = 8;
 const COSTLY_TO_REDRAW: usize = 3000;
 const FIXED_SEED: u64 = 0x0064_7269_6c6c;
@@ -66,7 +74,8 @@ pub fn hidden_set(
     let mut fresh = Set::new(oracle, Vec::new());
     if let Some(seed) = seed {
         let mut dice = Dice::new(seed);
-        fresh.draw(spec::fresh(&mut dice), &mut dice, &Origin::Fresh)?;
+        let specs = spec::fresh(&fresh.oracle.card.signature, &mut dice);
+        fresh.draw(specs, &mut dice, &Origin::Fresh)?;
         sandbox::release_free_memory();
     }
     let fresh = fresh.cases;
@@ -155,11 +164,17 @@ impl<'set, 'card> Set<'set, 'card> {
         let named = 0..card.examples().len() + card.edge_cases().len();
         let cases = named.map(|index| stated(oracle, index)).collect::<Result<_>>()?;
         let (mut set, mut dice) = (Set::new(oracle, cases), Dice::new(FIXED_SEED));
+        let is_cubic = card.hard_shape().is_some_and(|shape| shape.expected.degree() >= 3);
         for group in spec::fixed(&card.signature, &mut dice) {
             let mut is_cheap = true;
             for (index, spec) in group.specs.iter().enumerate() {
                 if is_cheap || index < group.essential {
-                    is_cheap &= set.draw(vec![*spec], &mut dice, &Origin::Fixed)? <= CHEAP;
+                    let size = set.draw(vec![*spec], &mut dice, &Origin::Fixed)?;
+                    is_cheap &= size <= CHEAP;
+                    let is_costly = size > HUGE || (is_cubic && COSTLY_IF_CUBIC.contains(&size));
+                    if is_costly && index + 1 >= FEW {
+                        break;
+                    }
                 }
             }
         }

@@ -27,6 +27,13 @@ const FUNCTIONS: &[&str] = &[
      { type = 'CyclicList', len = [0, 9], values = [-9, 9], like = 'p0' }, { type = 'CyclePos' }",
     "{ type = 'TreeNode', len = [1, 12], values = [-20, 20], rules = ['search-tree'] },
      { type = 'TreeRef' }, { type = 'int', values = [1, 'len(p0)'] }",
+    "{ type = 'int[][]', len = [0, 9], inner_len = [3, 3], columns = [[1, 9], [1, 9], [0, 99]], rules = ['directed'] },
+     { type = 'int', values = ['max(p0, 2)', 9] },
+     { type = 'int[][]', len = [0, 4], inner_len = [3, 3], columns = [[1, 'p1'], [1, 'p1'], [-5, 0]], rules = ['undirected'] }",
+    "{ type = 'int[]', len = [0, 9], values = [-9, 9] }, { type = 'int', values = [0, 'len(p0)'] },
+     { type = 'int[]', len = ['len(p0) - p1', 'len(p0) - p1'], values = [-9, 9] },
+     { type = 'int', values = ['len(p2)', 'len(p2)'] }",
+    "{ type = 'list<list<string>>', len = [1, 4], inner_len = [1, 3], text_len = [1, 3], alphabet = 'ab', rules = ['distinct'] }",
 ];
 
 const DESIGN: &str = "
@@ -38,6 +45,24 @@ const DESIGN: &str = "
     params = [{ name = 'key', type = 'string', len = [1, 4], alphabet = 'ab' }, { name = 'item', PARAM }]
     [[methods]]
     name = 'count'
+    returns = 'int'";
+
+const DEPENDENT_CALLS: &str = "
+    name = 'Log'
+    calls = [1, 30]
+    [[methods]]
+    name = 'take'
+    items = 'removes'
+    [[methods]]
+    name = 'add'
+    items = 'adds'
+    params = [
+        { name = 'time', type = 'int', values = [1, 40], rules = ['rising'] },
+        { name = 'id', type = 'int', values = [-20, 20], rules = ['unique'] },
+    ]
+    [[methods]]
+    name = 'last'
+    items = 'reads'
     returns = 'int'";
 
 fn function(params: &str) -> Signature {
@@ -63,13 +88,14 @@ pub fn signatures() -> Vec<Signature> {
         signatures
             .push(Signature::Design(toml::from_str(&DESIGN.replace("PARAM", &param)).unwrap()));
     }
+    signatures.push(Signature::Design(toml::from_str(DEPENDENT_CALLS).unwrap()));
     signatures
 }
 
 /// One input for each fixed and each fresh spec, as the generator draws it.
 pub fn inputs(signature: &Signature, seed: u64) -> Vec<Vec<Value>> {
     let mut dice = Dice::new(seed);
-    let mut specs = spec::fresh(&mut dice);
+    let mut specs = spec::fresh(signature, &mut dice);
     specs.extend(spec::fixed(signature, &mut dice).into_iter().flat_map(|group| group.specs));
     specs.iter().map(|spec| draw::input(signature, spec, &mut dice)).collect()
 }
@@ -106,7 +132,7 @@ pub fn assert_well_formed(signature: &Signature, input: &[Value]) {
 #[test]
 fn the_samples_use_every_type_and_rule() {
     let signatures = signatures();
-    let params = || signatures.iter().flat_map(Signature::params);
+    let params = || signatures.iter().flat_map(Signature::all_params);
     for ty in Type::all_named() {
         assert!(params().any(|param| param.ty == ty), "no sample has a {ty}");
     }
@@ -122,6 +148,9 @@ fn the_samples_use_every_type_and_rule() {
         Undirected,
         SearchTree,
         Size,
+        Directed,
+        Rising,
+        Unique,
     ];
     for rule in rules {
         assert!(params().any(|param| param.has(rule)), "no sample has {rule:?}");
@@ -136,6 +165,29 @@ fn every_drawn_input_is_well_formed_and_most_keep_their_constraints() {
         let legal = inputs.iter().filter(|input| deck::check_input(&signature, input).is_ok());
         let (legal, drawn) = (legal.count(), inputs.len());
         assert!(2 * legal > drawn, "{legal} of {drawn} are legal for {signature:?}");
+    }
+}
+
+#[test]
+fn dependent_calls_are_drawn_legal_and_checked() {
+    let signature = Signature::Design(toml::from_str(DEPENDENT_CALLS).unwrap());
+    for mut input in inputs(&signature, 1) {
+        assert_eq!(deck::check_input(&signature, &input), Ok(()));
+        let drawn = input.clone();
+        super::repair(&signature, &mut input);
+        assert_eq!(input, drawn);
+    }
+    for (operations, arguments, cause) in [
+        (["add", "take", "last"], "[1, 1], [], []", "`last` is called while there are no items"),
+        (["add", "last", "add"], "[5, 1], [], [5, 2]", "greater in each call"),
+        (["add", "take", "add"], "[5, 1], [], [6, 1]", "different in each call"),
+    ] {
+        let operations = [&["Log"], &operations[..]].concat();
+        let json = format!(r#"{{"operations": {operations:?}, "arguments": [[], {arguments}]}}"#);
+        let mut input = deck::input_from_json(&signature, &json.parse().unwrap()).unwrap();
+        assert!(deck::check_input(&signature, &input).unwrap_err().contains(cause), "{json}");
+        super::repair(&signature, &mut input);
+        assert_eq!(deck::check_input(&signature, &input), Ok(()), "{json}");
     }
 }
 

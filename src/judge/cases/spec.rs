@@ -2,7 +2,7 @@
 //! small random ones.
 
 use super::distribution::{Arrangement, Distribution};
-use crate::deck::{Param, Rule, Signature, Span};
+use crate::deck::{Param, Rule, Signature, Span, greatest};
 use crate::kit::Dice;
 
 /// How long one length is, within its bounds.
@@ -16,6 +16,9 @@ pub enum Length {
 }
 
 const MOST: Length = Length::Fraction(1);
+
+/// Drawing more than this would outlast the compiler in every check. Fixed cases reach the bounds.
+const MOST_FRESH_ITEMS: usize = 25_000;
 
 impl Length {
     pub fn choose(self, dice: &mut Dice, (least, most): (i64, i64)) -> usize {
@@ -126,10 +129,30 @@ pub fn fixed(signature: &Signature, dice: &mut Dice) -> Vec<SizeGroup> {
     groups
 }
 
-pub fn fresh(dice: &mut Dice) -> Vec<CaseSpec> {
+pub fn fresh(signature: &Signature, dice: &mut Dice) -> Vec<CaseSpec> {
     let mut specs = small(dice);
-    specs.extend([Length::Fraction(10), MOST].map(|length| CaseSpec::random(dice, length)));
+    let divisor = most_items(signature).div_ceil(MOST_FRESH_ITEMS).max(1);
+    let large = [10 * divisor, divisor].map(Length::Fraction);
+    specs.extend(large.map(|length| CaseSpec::random(dice, length)));
     specs
+}
+
+/// Roughly, in the largest input.
+fn most_items(signature: &Signature) -> usize {
+    let most = |span: &Option<Span>, earlier: &[Param]| {
+        span.as_ref()
+            .and_then(|span| greatest(span, earlier))
+            .map_or(1, |most| most.max(1) as usize)
+    };
+    let params = signature.params();
+    let of_param = |(index, param): (usize, &Param)| {
+        let all = most(&param.len, &params[..index]) * most(&param.inner_len, &params[..index]);
+        all.min(param.total_len.unwrap_or(all))
+    };
+    match signature {
+        Signature::Design(class) => 3 * most(&class.calls, &[]),
+        _ => params.iter().enumerate().map(of_param).sum(),
+    }
 }
 
 fn small(dice: &mut Dice) -> Vec<CaseSpec> {

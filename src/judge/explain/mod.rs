@@ -3,10 +3,12 @@
 mod diagnose;
 pub mod pattern;
 mod shrink;
+mod too_many_calls;
 mod wrong_type;
 
 pub use shrink::try_moves;
 
+use crate::deck::has_large_number;
 use crate::judge::cases::{Case, Origin, SMALL};
 use crate::judge::extras::attempt;
 use crate::judge::judgement::{CaseReport, Depth, Step, Warning};
@@ -19,6 +21,7 @@ use crate::sandbox::Stop;
 use anyhow::Result;
 use pattern::{Pattern, Sample};
 use shrink::{Shrinker, fails_alike};
+use std::time::Duration;
 
 pub struct Investigation<'i, 'card> {
     pub oracle: &'i mut Oracle<'card>,
@@ -40,7 +43,14 @@ impl Investigation<'_, '_> {
         let mut failure = match outcome.cause(&self.runner.program).verdict() {
             // Trying these again would cost the whole limit each time.
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
-                self.over_a_limit(index, outcome)
+                let failure = self.over_a_limit(index, outcome);
+                let cause = failure.reason.as_ref().map(|reason| &reason.cause);
+                let is_doubtful = matches!(cause, Some(Cause::OutOfTimeOnLargeNumber { .. }));
+                let find = || self.endless_loop_after(index);
+                match is_doubtful && self.depth >= Depth::Shrink {
+                    true => attempt(Step::Shrink, warnings, find)?.flatten().unwrap_or(failure),
+                    false => failure,
+                }
             }
             Verdict::CompileError => CaseReport {
                 input: None,
@@ -64,6 +74,10 @@ impl Investigation<'_, '_> {
             if named.input != first.input && failure.shrunk_from.is_none() {
                 failure.shrunk_from = Some(named.dimensions(self.oracle.card));
             }
+        }
+        if let Cause::TooManyCalls { .. } = outcome.cause(&self.runner.program) {
+            let find = || too_many_calls::pitfall(self.oracle, &self.cases[..=index]);
+            failure.pitfall = attempt(Step::Diagnose, warnings, find)?.flatten();
         }
         if let Outcome::Answer(..) = outcome {
             // Shrinking that failed may have left cases in the queue.
@@ -129,6 +143,8 @@ impl Investigation<'_, '_> {
             Cause::TooSlowInTotal { limit: limit * TOTAL_PER_CASE, size }
         } else if is_slowing_down || case.size > SMALL {
             Cause::TooSlow { limit, size }
+        } else if has_large_number(&case.arguments()) {
+            Cause::OutOfTimeOnLargeNumber { limit }
         } else {
             Cause::LikelyEndlessLoop { limit }
         };
@@ -137,6 +153,32 @@ impl Investigation<'_, '_> {
             .filter(|_| is_slowing_down)
             .map(|pitfall| pitfall.id.clone());
         failure
+    }
+
+    /// A later case that runs out of time although it is tiny and has no large number.
+    fn endless_loop_after(&self, index: usize) -> Result<Option<CaseReport>> {
+        const LARGEST_SIZE: usize = 10;
+        let is_tiny =
+            |case: &&Case| case.size <= LARGEST_SIZE && !has_large_number(&case.arguments());
+        let mut runner = Runner::new(self.runner.program.clone());
+        runner.time_limit /= PROBING_SHARE;
+        let (limit, mut spent) = (runner.time_limit, Duration::ZERO);
+        for case in self.cases[index..].iter().filter(is_tiny) {
+            let outcome = runner.ask(&case.input)?;
+            spent += runner.charged;
+            if matches!(outcome, Outcome::Stopped(Stop::Cpu)) {
+                let cause = Cause::LikelyEndlessLoop { limit };
+                return Ok(Some(CaseReport {
+                    reason: Some(Reason::new(cause, &runner.program.source.name)),
+                    shrunk_from: Some(self.cases[index].dimensions(self.oracle.card)),
+                    ..self.describe(case, &outcome, runner.printed)
+                }));
+            }
+            if spent > limit || !matches!(outcome, Outcome::Answer(..)) {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// Shrinks, and believes only what a fresh process confirms.

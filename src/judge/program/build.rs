@@ -48,7 +48,7 @@ impl<'a> BuildContext<'a> {
         let program = self.unbuilt(language, source.clone(), wrapping);
         let (toolchain, scratch) = (language.toolchain(self.cache)?, Scratch::new()?);
         let folder = scratch.path().to_owned();
-        let job = program.job(&toolchain, &folder);
+        let job = Job { is_temporary: true, ..program.job(&toolchain, &folder) };
         let build = || {
             language.build_last_approach(&job).map_err(|error| cache::with_folder(error, &folder))
         };
@@ -80,7 +80,14 @@ impl<'a> BuildContext<'a> {
         let reference = self.card.file("reference.rs").map_or("", |reference| &reference.text);
         let signature = format!("{:?}", self.card.signature);
         // What a build links to is inside drill, so a rebuilt drill starts afresh.
-        let key = (&code.text, wrapping, reference, signature, &toolchain, Cache::this_drill());
+        let key = (
+            (&code.file, &code.text),
+            wrapping,
+            reference,
+            signature,
+            &toolchain,
+            Cache::this_drill(),
+        );
         let folder = self.cache.folder("card", key, |folder| {
             let job = program.job(&toolchain, folder);
             let built = if code.file == rust::HOOKS_FILE {
@@ -131,7 +138,15 @@ impl Program<'_> {
     fn job<'job>(&'job self, toolchain: &'job Toolchain, folder: &'job Path) -> Job<'job> {
         let BuildContext { card, cache } = self.context;
         let (source, wrapping) = (&self.source, self.wrapping);
-        Job { source, signature: &card.signature, folder, toolchain, cache, wrapping }
+        Job {
+            source,
+            signature: &card.signature,
+            folder,
+            toolchain,
+            cache,
+            wrapping,
+            is_temporary: false,
+        }
     }
 
     /// `None` for code that is linked into drill.
@@ -153,14 +168,17 @@ impl Program<'_> {
 
     /// Fails if the harness's reply says that this machine cannot run the code.
     pub fn ensure_supported(&self, reply: &[Value]) -> Result<()> {
-        if let ([kind, detail, line], Some(built)) = (reply, &self.built)
-            && kind.as_str() == Some(lang::unsupported::REPLY_KIND)
-            && let Some(lack) = Lack::read(detail)
-        {
-            let line = line.as_int().and_then(|line| line.try_into().ok());
-            return Err(self.job(&built.toolchain, &built.folder).unsupported(lack, line));
-        }
-        Ok(())
+        let ([kind, detail, line], Some(built)) = (reply, &self.built) else { return Ok(()) };
+        let job = self.job(&built.toolchain, &built.folder);
+        let line = line.as_int().and_then(|line| line.try_into().ok());
+        let lack = match (kind.as_str(), detail.as_str(), line) {
+            (Some(lang::unsupported::REPLY_KIND), ..) => Lack::read(detail),
+            (Some("runtime"), Some(message), Some(line)) => {
+                self.language.lack_behind_crash(&job, message, line)
+            }
+            _ => None,
+        };
+        lack.map_or(Ok(()), |lack| Err(job.unsupported(lack, line)))
     }
 
     /// CPU time for one case.

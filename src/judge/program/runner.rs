@@ -2,11 +2,12 @@
 
 use super::build::Program;
 use crate::cache::Scratch;
+use crate::deck::Supplied;
 use crate::judge::judgement::Usage;
 use crate::judge::reason::Cause;
 use crate::kit::{FromValue, Value, wire};
 use crate::lang::{Crash, CrashKind};
-use crate::sandbox::{self, Child, START_GRACE, Stop};
+use crate::sandbox::{self, Child, Exit, START_GRACE, Stop};
 use anyhow::{Result, bail};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -43,6 +44,11 @@ impl Outcome {
             Outcome::Crashed(crash) => {
                 program.context.cause_of_crash(program.language, crash.clone())
             }
+            Outcome::Stopped(Stop::Exited(Exit::Code(Supplied::EXIT_CODE)))
+                if let Some(supplied) = program.context.card.signature.supplied() =>
+            {
+                Cause::TooManyCalls { function: supplied.name.clone(), most: supplied.most_calls }
+            }
             Outcome::Stopped(stop) => Cause::of_stop(*stop, time_limit),
         }
     }
@@ -72,6 +78,7 @@ pub struct Runner<'a> {
     /// The process, before the only folder that it may write to.
     running: Option<(Child, Scratch)>,
     has_loaded: bool,
+    is_for_search: bool,
     unanswered: VecDeque<Input>,
     sent: usize,
 }
@@ -89,16 +96,22 @@ impl<'a> Runner<'a> {
             charged: Duration::ZERO,
             running: None,
             has_loaded: false,
+            is_for_search: false,
             unanswered: VecDeque::new(),
             sent: 0,
         }
     }
 
+    pub fn for_search(program: Arc<Program<'a>>) -> Runner<'a> {
+        Runner { is_for_search: true, ..Runner::new(program) }
+    }
+
     /// Starts the process if need be, without waiting for it. It dies with the calling thread.
     pub fn launch(&mut self) -> Result<()> {
         if self.running.is_none() {
-            let folder = Scratch::new()?;
-            self.running = Some((Child::solution(&self.program.launch()?, folder.path())?, folder));
+            let (folder, launch) = (Scratch::new()?, self.program.launch()?);
+            let launch = if self.is_for_search { launch.for_short_calls() } else { launch };
+            self.running = Some((Child::solution(&launch, folder.path())?, folder));
             (self.sent, self.has_loaded) = (0, false);
         }
         Ok(())
@@ -159,7 +172,7 @@ impl<'a> Runner<'a> {
                         .is_some_and(|next| input.len().max(next.len()) <= MOST_BATCHED_BYTES);
                 in_batch = if is_marked { in_batch + 1 } else { 0 };
                 let flags = u8::from(self.counts_memory) | (u8::from(is_marked) * wire::BATCHED);
-                let input = language.input_for_harness(signature, input);
+                let input = language.request_body(language.input_for_harness(signature, input));
                 child.send(&[&[self.entry << 1 | flags], &input]);
             }
         }

@@ -53,7 +53,7 @@ impl<'a> Solution<'a> {
             Err(crash) => (context.cause_of_crash(language, crash), String::new()),
             Ok(program) => {
                 let mut runner = Runner::new(Arc::new(program));
-                let mut spare = has_spare.then(|| Runner::new(runner.program.clone()));
+                let mut spare = has_spare.then(|| Runner::for_search(runner.program.clone()));
                 [&mut runner].into_iter().chain(&mut spare).try_for_each(Runner::launch)?;
                 match runner.start()? {
                     None => return Ok(Ok(Solution { runner, spare, overflowed: None })),

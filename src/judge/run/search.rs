@@ -10,6 +10,7 @@ use crate::sandbox::Stop;
 use anyhow::Result;
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// The CPU time for the small cases, and again for the large ones. What does not fit is left out.
@@ -34,10 +35,23 @@ pub struct Searched {
     answers: Vec<Answered>,
 }
 
-pub fn search(mut runner: Runner, oracle: &mut Oracle, cases: &[Case]) -> Result<Searched> {
+/// Another thread may set `is_called_off`, once it has no use for the result.
+pub fn search(
+    mut runner: Runner,
+    oracle: &mut Oracle,
+    cases: &[Case],
+    is_called_off: &AtomicBool,
+) -> Result<Searched> {
     let limit = runner.time_limit;
     runner.time_limit = (limit / PROBING_SHARE).max(LEAST_PATIENCE).min(limit);
-    let mut search = Search { runner, oracle, cases, found: Searched::default(), false_alarms: 0 };
+    let mut search = Search {
+        runner,
+        oracle,
+        cases,
+        is_called_off,
+        found: Searched::default(),
+        false_alarms: 0,
+    };
     search.run(0..first_large(cases))?;
     if !search.found.has_failed() && search.found.overflow.is_none() {
         search.run(first_large(cases)..cases.len())?;
@@ -49,6 +63,7 @@ struct Search<'s, 'program, 'card> {
     runner: Runner<'program>,
     oracle: &'s mut Oracle<'card>,
     cases: &'s [Case],
+    is_called_off: &'s AtomicBool,
     found: Searched,
     false_alarms: usize,
 }
@@ -63,7 +78,7 @@ enum Next {
 impl Search<'_, '_, '_> {
     fn run(&mut self, mut range: Range<usize>) -> Result<()> {
         let mut clock = Clock::default();
-        'process: while !range.is_empty() && self.runner.start()?.is_none() {
+        'process: while !range.is_empty() && self.is_wanted() && self.runner.start()?.is_none() {
             clock.last = self.runner.cpu_time();
             self.runner.sends_batches = true;
             self.cases[range.clone()].iter().for_each(|case| self.runner.submit(&case.input));
@@ -107,7 +122,7 @@ impl Search<'_, '_, '_> {
             let was_timed = !usage.time.is_zero();
             outcomes.push((outcome, true));
             if (was_timed || at % CASES_PER_CLOCK_READING == 0)
-                && clock.read(&self.runner) >= BUDGET
+                && (clock.read(&self.runner) >= BUDGET || !self.is_wanted())
             {
                 break;
             }
@@ -124,7 +139,14 @@ impl Search<'_, '_, '_> {
         Ok(outcomes)
     }
 
+    fn is_wanted(&self) -> bool {
+        !self.is_called_off.load(Ordering::Relaxed)
+    }
+
     fn account(&mut self, index: usize, outcome: Outcome, is_right: bool) -> Result<Next> {
+        if !self.is_wanted() {
+            return Ok(Next::Stop);
+        }
         if let Some(overflow) = outcome.overflow().filter(|_| !self.runner.program.wrapping) {
             self.found.overflow = Some(overflow.clone());
             return Ok(Next::Stop);

@@ -1,13 +1,13 @@
 //! Whether a card's cases are legal, rightly answered and worth running.
 
 use super::verification::Verification;
-use crate::deck::{Card, CardError, Rule, WrittenCase, greatest};
+use crate::deck::{Card, CardError, Param, Rule, Type, WrittenCase, greatest};
 use crate::judge::card_fault::brief;
 use crate::judge::cases::{Case, Origin};
 use crate::judge::oracle::Oracle;
 use crate::kit::{FromValue, wire};
 use anyhow::{Result, anyhow};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// No one answer may be right for more of the generated cases than this.
 const MOST_PERCENT_ALIKE: usize = 75;
@@ -73,9 +73,24 @@ fn check_answer(
     Err(anyhow!(card.error_at_case(stated, cause)))
 }
 
+/// Whether the card takes only whole numbers, and there is a case for every choice of them.
+pub fn is_whole_input_space(card: &Card, cases: &[Case]) -> bool {
+    let choices = |param: &Param| {
+        let (least, most) = param.fixed_range();
+        matches!(param.ty, Type::Int | Type::Long).then(|| most.abs_diff(least).saturating_add(1))
+    };
+    let params = card.signature.params();
+    let inputs = params.iter().try_fold(1u64, |all, param| all.checked_mul(choices(param)?));
+    let distinct = HashSet::<_>::from_iter(cases.iter().map(|case| &case.input));
+    !params.is_empty() && inputs == Some(distinct.len() as u64)
+}
+
 pub fn check_generated(card: &Card, cases: &[Case]) -> Vec<CardError> {
     let mut findings = Vec::new();
     let generated: Vec<&Case> = cases.iter().filter(|case| case.origin == Origin::Fixed).collect();
+    if is_whole_input_space(card, cases) {
+        return findings;
+    }
     if generated.len() < LEAST_GENERATED {
         let cause = format!(
             "only {} legal inputs were generated; a `plant` hook can make drawn inputs legal",

@@ -76,15 +76,15 @@ fn missing_parts(card: &Card) -> Vec<CardError> {
             "references in Rust, Python, C++, Java, JavaScript and Go",
         ),
         (has("brute."), "format", "a brute force"),
-        (card.hints.len() == 3, "hints", "three hints"),
+        (card.hints().len() == 3, "hints", "three hints"),
         (
-            !card.lesson.is_empty() && card.complexity.is_some(),
+            !card.lesson().is_empty() && card.complexity.is_some(),
             "lesson",
             "a lesson and its complexity",
         ),
         (!card.blocks.is_empty() && !card.topic.is_empty(), "blocks", "a topic and blocks"),
         (card.growth_key().is_some(), "format", "a `[growth]` table"),
-        (card.drill_for.is_some() || card.quiz.is_some(), "format", "a `[quiz]` table"),
+        (card.drill_for.is_some() || card.quiz().is_some(), "format", "a `[quiz]` table"),
         (card.edge_cases().len() >= 3, "[[edge_cases]]", "three edge cases"),
         (card.pitfalls().len() >= 2, "[[pitfalls]]", "two pitfalls"),
         (

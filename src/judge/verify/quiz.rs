@@ -4,7 +4,7 @@ use crate::deck::{Card, CardError, Deck, QuizKey, WRONG_CHOICES};
 use std::collections::HashSet;
 
 pub fn findings(deck: &Deck, card: &Card) -> Vec<CardError> {
-    let Some(QuizKey { technique, time, .. }) = &card.quiz else { return Vec::new() };
+    let Some(QuizKey { technique, time, .. }) = card.quiz() else { return Vec::new() };
     let mut causes = Vec::new();
     for (name, choices) in [("technique", technique), ("time", time)] {
         if choices.wrong.len() < WRONG_CHOICES {

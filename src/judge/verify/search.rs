@@ -30,7 +30,7 @@ fn agrees(oracle: &mut Oracle, code: &Code, cases: &[Case]) -> Result<()> {
     // A missing toolchain, or a file that does not build, is reported with the listed cases.
     let Ok(program) = context.build_cached(code, true).map(Arc::new) else { return Ok(()) };
     let Some((index, outcome, _)) =
-        run::search(Runner::new(program.clone()), oracle, cases)?.failure
+        run::search(Runner::for_search(program.clone()), oracle, cases, &false.into())?.failure
     else {
         return Ok(());
     };

@@ -1,5 +1,6 @@
 //! Puts a card's right solutions, wrong solutions and starter through the real judge.
 
+use super::answers::is_whole_input_space;
 use super::growth;
 use super::verification::Verification;
 use crate::deck::{self, CardError, Code, Pitfall, input_to_json};
@@ -10,7 +11,7 @@ use crate::judge::judgement::{CaseReport, Depth, Judgement};
 use crate::judge::measure::should_be_slower;
 use crate::judge::oracle::Oracle;
 use crate::judge::program::Solution;
-use crate::judge::reason::Verdict;
+use crate::judge::reason::{Cause, Verdict};
 use anyhow::{Result, anyhow};
 
 struct SolutionVerifier<'p, 'card> {
@@ -23,20 +24,21 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], verification: &mut Verificatio
     let mut verifier = SolutionVerifier { oracle, verification };
     let small: Vec<Case> =
         cases.iter().filter(|case| case.size <= card.brute_up_to).cloned().collect();
+    let enough_small =
+        if is_whole_input_space(card, cases) { (cases.len() / 2).min(10) } else { 10 };
     for code in card.code() {
-        let proved =
-            match code.file.split(['.', '/']).next() {
-                Some("reference") => {
-                    verifier.right(code, cases).and_then(|()| verifier.starter(code, cases))
-                }
-                Some("right" | "slow") => verifier.right(code, cases),
-                Some("brute") if small.len() < 10 => Err(anyhow!(card.error(
-                    "brute_up_to",
-                    "fewer than 10 cases are small enough for the brute force"
-                ))),
-                Some("brute") => verifier.right(code, &small),
-                _ => Ok(()),
-            };
+        let proved = match code.file.split(['.', '/']).next() {
+            Some("reference") => {
+                verifier.right(code, cases).and_then(|()| verifier.starter(code, cases))
+            }
+            Some("right" | "slow") => verifier.right(code, cases),
+            Some("brute") if small.len() < enough_small => Err(anyhow!(card.error(
+                "brute_up_to",
+                format!("fewer than {enough_small} cases are small enough for the brute force")
+            ))),
+            Some("brute") => verifier.right(code, &small),
+            _ => Ok(()),
+        };
         verifier.verification.note(proved)?;
     }
     for pitfall in card.pitfalls() {
@@ -111,8 +113,10 @@ impl SolutionVerifier<'_, '_> {
 
     fn wrong(&mut self, pitfall: &Pitfall, variant: &Code, cases: &[Case]) -> Result<()> {
         let Some(judgement) = self.judge(variant, cases, Depth::Diagnose)? else { return Ok(()) };
-        let wanted =
-            if pitfall.too_slow_at.is_some() { Verdict::TimeLimit } else { Verdict::WrongAnswer };
+        let cause = judgement.failure.as_ref().and_then(|it| Some(&it.reason.as_ref()?.cause));
+        let asks_too_often = matches!(cause, Some(Cause::TooManyCalls { .. }));
+        let is_slow = pitfall.too_slow_at.is_some() || asks_too_often;
+        let wanted = if is_slow { Verdict::TimeLimit } else { Verdict::WrongAnswer };
         let diagnosed = judgement.failure.as_ref().and_then(|failure| failure.pitfall.as_ref());
         let error = |cause: &str| {
             self.oracle.card.error_at_pitfall(pitfall, format!("{} {cause}", variant.file))
@@ -123,6 +127,9 @@ impl SolutionVerifier<'_, '_> {
             }
             Some(id) if *id == pitfall.id => return Ok(()),
             Some(id) => anyhow!(error(&format!("is diagnosed as `{id}`"))),
+            None if asks_too_often => anyhow!(error(
+                "is not diagnosed: it needs no `too_slow_at`, and must run out of calls on another case than the other pitfalls"
+            )),
             None if wanted == Verdict::TimeLimit => {
                 let cause = "is not diagnosed: it must run out of time within `too_slow_at` alone, after slowing down on a smaller case;";
                 self.fault(error(cause), judgement)

@@ -1,11 +1,11 @@
 //! Whether a card's walkthrough is right, and readable on the input that it is taught on.
 
-use crate::judge::cases::{self, Case, Origin};
+use crate::judge::cases::{self, Case};
 use crate::judge::lesson::taught_case;
 use crate::judge::oracle::Oracle;
 use crate::judge::walkthrough::{HOOK, Walkthrough, line_of_hook, walk};
+use crate::kit::Dice;
 use crate::kit::walk::Step;
-use crate::kit::{Dice, Value};
 use crate::lang::rust::HOOKS_FILE;
 use anyhow::{Result, anyhow, ensure};
 
@@ -28,8 +28,7 @@ pub fn check(oracle: &mut Oracle, cases: &[Case], layout: LayoutCheck) -> Result
     let fault = |cause: String| Err(anyhow!(card.error_in(HOOKS_FILE, line, cause)));
 
     let tiny = cases::tiny(oracle, TINY_INPUTS, &mut Dice::new(1))?;
-    let legal: Vec<Vec<Value>> = oracle.legal_each(tiny)?.into_iter().flatten().collect();
-    let tiny = Case::batch(oracle, &legal, &Origin::Fresh)?;
+    let tiny = Case::of_legal(oracle, tiny)?;
     let mut small: Vec<&Case> = cases.iter().chain(&tiny).collect();
     small.retain(|case| case.size <= cases::SMALL);
     small.sort_by_key(|case| case.size);

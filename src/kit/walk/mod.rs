@@ -8,7 +8,7 @@ mod places;
 mod show;
 
 pub use picture::{Cell, Kind, Link, Mark, Picture, Row};
-pub use places::{Place, Places};
+pub use places::{Place, Places, neighbours};
 pub use show::{Show, listed, show};
 
 use super::{Tree, Value};
@@ -22,7 +22,7 @@ const MOST_CELLS_IN_ALL: usize = 20_000;
 /// The names that a hook gets.
 pub mod prelude {
     pub use super::super::into_value;
-    pub use super::{Picture, Walk, listed, show};
+    pub use super::{Picture, Walk, listed, neighbours, show};
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -44,6 +44,14 @@ places!([] [Vec<bool>], [] Vec<Vec<bool>> => |masks, visit| {
     masks.iter().enumerate().for_each(|(row, mask)| each_set(mask, Some(row), visit))
 });
 
+/// The cells of a grid that share a side with this one: below, right, above and left.
+pub fn neighbours<T>(grid: &[Vec<T>], (row, column): (usize, usize)) -> Vec<(usize, usize)> {
+    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let mut cells = vec![(row + 1, column), (row, column + 1), (above, column), (row, left)];
+    cells.retain(|&(row, column)| row < grid.len() && column < grid[row].len());
+    cells
+}
+
 fn each_set(mask: &[bool], row: Option<usize>, visit: Visit) {
     for (column, &is_set) in mask.iter().enumerate() {
         if is_set {

@@ -164,6 +164,12 @@ impl<'a> Compiler<'a> {
             .arg(self.built.join("library.o"))
             .args([OBJECT, "-pthread", "-o", PROGRAM])
             .args(cfg!(target_os = "linux").then_some("-no-pie"));
+        // gold takes a third of the time. Errors come from the usual linker, whose words drill knows.
+        if which::which("ld.gold").is_ok()
+            && sandbox::compile(&launch.clone().arg("-fuse-ld=gold"), self.job.folder)?.is_ok()
+        {
+            return Ok(Ok(()));
+        }
         sandbox::compile(&launch, self.job.folder)
     }
 }

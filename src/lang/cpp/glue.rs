@@ -53,9 +53,14 @@ impl Callee {
 
 impl Glue<'_> {
     fn function(&self, function: &Function) -> String {
-        let (instance, callee) = self.instance("solution", 0);
+        let (mut instance, callee) = self.instance("solution", 0);
         let (call, write) = self.call(function, &callee);
-        let reads = self.reads(&function.params, &function.names());
+        let mut reads = self.reads(function.open_params(), &function.names());
+        if function.supplied.is_some() {
+            reads += "drill_kit::secret = current.in.integer();\ndrill_kit::calls = 0;\n";
+            let made = |class| format!("auto solution = drill_kit::make<{class}>();\n");
+            instance = self.entry.class.iter().map(made).collect();
+        }
         format!(
             "{reads}current.measurement.start();\n{instance}{call}current.measurement.stop();\n{write}"
         )
@@ -134,7 +139,7 @@ impl Glue<'_> {
     /// The statement that calls, and the one that writes the result.
     fn call(&self, function: &Function, callee: &Callee) -> (String, String) {
         let Callee { plain, wrapped } = callee;
-        let arguments = arguments(&function.params);
+        let arguments = arguments(function.open_params());
         let moving = format!("drill_kit::call({wrapped}{arguments});\n");
         let Some(codec) = function.result_type().map(|ty| self.codec(ty)) else {
             return (moving, "current.out.null();\n".to_owned());

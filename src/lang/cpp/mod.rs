@@ -11,6 +11,7 @@ mod nodes;
 mod rows;
 mod shape;
 mod starter;
+mod supplied;
 
 use super::outline::{BlockComments, Outline, Syntax};
 use super::toolchain::output_of;
@@ -113,7 +114,11 @@ fn build(job: &Job, text: &str) -> Result<Result<(), Crash>> {
     let compiler = Compiler::prepare(job)?;
     // Only so that the compiler can quote its lines.
     fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-    let detached = detach::detach(text);
+    let (supplied, text) = match job.signature.supplied() {
+        Some(supplied) => supplied::supply(supplied, text),
+        None => (String::new(), text.to_owned()),
+    };
+    let detached = detach::detach(&text);
     let active = compiler.active_code(&detached.text)?;
     let shape = Shape::read(&active);
     let nodes = nodes::missing_definitions(job.signature, &shape)
@@ -122,7 +127,7 @@ fn build(job: &Job, text: &str) -> Result<Result<(), Crash>> {
 
     let compile = |opening: &str, glue: &str| {
         let text = &detached.text;
-        let unit = format!("{opening}\n{nodes}#line 1 {SOLUTION_FILE:?}\n{text}\n{glue}");
+        let unit = format!("{opening}\n{nodes}{supplied}#line 1 {SOLUTION_FILE:?}\n{text}\n{glue}");
         compiler.compile(&unit, shape.may_switch_on_an_enum())
     };
     let attempt = |glue: &str| -> Result<Result<(), String>> {

@@ -1,6 +1,6 @@
 use super::keywords::identifier;
 use super::nodes;
-use crate::deck::{Function, Param, Signature, Type};
+use crate::deck::{Function, Param, Signature, Supplied, Type};
 
 /// For the editor's sake, and so not <bits/stdc++.h>, which only GNU's library has.
 const OPENING: &str = "#include <algorithm>
@@ -13,6 +13,10 @@ using namespace std;
 pub fn skeleton(signature: &Signature) -> String {
     let mut parts = vec![OPENING.to_owned()];
     parts.extend(signature.node_classes().into_iter().map(nodes::definition));
+    parts.extend(signature.supplied().map(|supplied @ Supplied { name, param, .. }| {
+        let (returns, param) = (type_name(&supplied.returns()), identifier(param));
+        format!("// The judge supplies {name}.\n{returns} {name}(int {param});\n")
+    }));
     parts.push(declaration(signature));
     parts.join("\n")
 }
@@ -41,7 +45,7 @@ fn stub<'a>(head: &str, params: impl Iterator<Item = &'a Param>) -> String {
     format!("    {head}({params}) {{\n        throw logic_error(\"not implemented\");\n    }}\n")
 }
 
-fn type_name(ty: &Type) -> String {
+pub fn type_name(ty: &Type) -> String {
     match ty {
         Type::Array(item) | Type::List(item) => return format!("vector<{}>", type_name(item)),
         Type::Int | Type::Bits | Type::CyclePos => "int",

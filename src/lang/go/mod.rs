@@ -13,6 +13,7 @@ mod newer;
 mod nodes;
 mod packages;
 mod starter;
+mod supplied;
 mod tools;
 
 use super::outline::{BlockComments, Outline, Syntax};
@@ -76,7 +77,9 @@ impl Language for Go {
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        let (tools, file) = (Tools::of(job.toolchain)?, read(&job.source.text));
+        let text = job.signature.supplied().map(|it| supplied::without_stub(it, &job.source.text));
+        let file = read(text.as_ref().unwrap_or(&job.source.text));
+        let tools = Tools::of(job.toolchain)?;
         let entry = Entry::find(&file, job.signature);
         let mut detached = detach::detach(&file, entry.as_ref().ok(), job.signature, &tools);
         let glue = glue::write(entry.as_ref().ok(), &read(&detached.text), job.signature);

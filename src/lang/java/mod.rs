@@ -3,6 +3,7 @@
 mod jdk;
 mod nodes;
 mod starter;
+mod supplied;
 
 use super::outline::{BlockComments, Outline, Syntax};
 use super::{Crash, CrashKind, Job, Lack, Language, LanguageInfo, Probe, spec};
@@ -61,11 +62,17 @@ impl Language for Java {
     }
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
-        fs::write(job.folder.join(SOLUTION_FILE), in_a_class(job))?;
+        let mut text = in_a_class(job);
+        if let Some(supplied) = job.signature.supplied() {
+            text = supplied::with_stubs_forwarded(supplied, &text);
+        }
+        fs::write(job.folder.join(SOLUTION_FILE), text)?;
         spec::write(job.signature, Value::Null, job.folder)?;
+        let harness = jdk::harness(job)?;
         let compile = jdk::compiler(job.toolchain)
+            .arg(jdk::shared_javac_classes(job)?)
             .args(["-Xss16m", "-cp"])
-            .arg(jdk::harness(job)?)
+            .arg(harness)
             .args(["drill.harness.Compile", CLASS_LIST, ERRORS_FILE, NEWER_FEATURE_FILE])
             .arg(&job.source.name);
         sandbox::compile(&compile, job.folder)?
@@ -127,5 +134,5 @@ fn in_a_class(job: &Job) -> String {
     let imports = statements.take_while(|it| matches!(it[0].text, "package" | "import"));
     let (head, members) =
         text.split_at(imports.flatten().last().map_or(0, |it| it.offset + it.text.len()));
-    format!("{head}class {} {{ {members}\n}}", job.signature.class_names()[0])
+    format!("{head}{} {{ {members}\n}}", starter::class_header(job.signature))
 }

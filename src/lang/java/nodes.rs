@@ -39,6 +39,7 @@ pub fn supplied_files(signature: &Signature) -> Vec<(String, String)> {
     };
     let mut files = Vec::from_iter(signature.supplied_node_classes().into_iter().map(file));
     files.extend(signature.row_classes().into_iter().map(row_file));
+    files.extend(signature.supplied().map(super::supplied::base_class_file));
     files.sort();
     files
 }

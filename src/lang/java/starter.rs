@@ -1,11 +1,25 @@
 use super::nodes;
-use crate::deck::{Function, NodeKind, Param, Signature, Type};
+use crate::deck::{Function, NodeKind, Param, Signature, Supplied, Type};
+use crate::lang::supplied::stub_comment;
+
+const BODY: &str = "{\n        throw new UnsupportedOperationException();\n    }\n";
 
 pub fn skeleton(signature: &Signature) -> String {
     let mut parts = vec!["import java.util.*;\n".to_owned()];
     parts.extend(signature.node_classes().into_iter().map(|kind| nodes::definition(kind, "")));
+    parts.extend(signature.supplied().map(supplied_stub));
     parts.push(declaration(signature));
     parts.join("\n")
+}
+
+fn supplied_stub(supplied @ Supplied { name, param, java_class, .. }: &Supplied) -> String {
+    let (comment, returns) = (stub_comment(supplied), type_name(&supplied.returns()));
+    format!("// {comment}\nclass {java_class} {{\n    {returns} {name}(int {param}) {BODY}}}\n")
+}
+
+pub fn class_header(signature: &Signature) -> String {
+    let base = signature.supplied().map(|supplied| format!(" extends {}", supplied.java_class));
+    format!("class {}{}", signature.class_names()[0], base.unwrap_or_default())
 }
 
 pub fn declaration(signature: &Signature) -> String {
@@ -17,12 +31,12 @@ pub fn declaration(signature: &Signature) -> String {
     };
     let stubs: Vec<String> =
         constructor.into_iter().chain(signature.functions().iter().map(stub)).collect();
-    format!("class {} {{\n{}}}\n", signature.class_names()[0], stubs.join("\n"))
+    format!("{} {{\n{}}}\n", class_header(signature), stubs.join("\n"))
 }
 
 fn stub(function: &Function) -> String {
     format!(
-        "    public {} {}({}) {{\n        throw new UnsupportedOperationException();\n    }}\n",
+        "    public {} {}({}) {BODY}",
         function.returns.as_ref().map_or("void".to_owned(), type_name),
         function.name,
         listed(function.passed().map(|(_, param)| param))
@@ -34,7 +48,7 @@ fn listed<'a>(params: impl Iterator<Item = &'a Param>) -> String {
     params.collect::<Vec<_>>().join(", ")
 }
 
-fn type_name(ty: &Type) -> String {
+pub fn type_name(ty: &Type) -> String {
     match ty {
         Type::Array(item) => return format!("{}[]", type_name(item)),
         Type::List(item) => return format!("List<{}>", boxed(item)),

@@ -90,6 +90,8 @@ pub(super) fn launch(job: &Job, file: &str) -> Result<Launch> {
     let harness = job.cache.unpacked("javascript-harness", (), &HARNESS, |_| Ok(()))?;
     let node = Launch::new(&job.toolchain.program)
         .args(["--no-warnings", &format!("--max-old-space-size={}", MEMORY_LIMIT >> 20)])
+        // Compiling the whole harness into one function costs more than the search's calls do.
+        .with_arg_for_short_calls("--no-turbo-inlining")
         .env("NODE_PATH", package_folders(job))
         .with_runtime_memory(RUNTIME_MEMORY);
     // A worker thread can have any stack, but it doubles the time that Node takes to start.

@@ -1,5 +1,6 @@
 //! Python. Nothing is built: the harness loads the solution and reads the signature as data.
 
+mod marshal;
 mod nodes;
 mod starter;
 
@@ -9,6 +10,7 @@ use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe, Toolchain, spe
 use crate::sandbox::{self, Exit, Launch};
 use anyhow::{Result, anyhow, bail, ensure};
 use include_dir::{Dir, include_dir};
+use std::borrow::Cow;
 use std::fs;
 use std::path::Path;
 
@@ -69,7 +71,8 @@ impl Language for Python {
 
     fn build(&self, job: &Job) -> Result<Result<(), Crash>> {
         fs::write(job.folder.join(SOLUTION_FILE), &job.source.text)?;
-        spec::write(job.signature, nodes::supplied(job.signature), job.folder)?;
+        let spec = spec::describe(job.signature, nodes::supplied(job.signature));
+        fs::write(job.folder.join(spec::FILE), marshal::encode(&spec))?;
         Ok(Ok(()))
     }
 
@@ -109,6 +112,10 @@ impl Language for Python {
             // Where `pip install --user` puts packages. A solution has a `HOME` of its own.
             .env("PYTHONUSERBASE", job.toolchain.libraries.clone().unwrap_or_default())
             .env("PYTHONHASHSEED", "0"))
+    }
+
+    fn request_body<'a>(&self, arguments: Cow<'a, [u8]>) -> Cow<'a, [u8]> {
+        marshal::from_wire(&arguments).into()
     }
 
     fn explain_death(&self, exit: Exit, _printed: &str) -> Option<Crash> {

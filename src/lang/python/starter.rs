@@ -1,13 +1,20 @@
 use super::nodes;
-use crate::deck::{Function, NodeKind, Param, Signature, Type};
+use crate::deck::{Function, NodeKind, Param, Signature, Supplied, Type};
+use crate::lang::supplied::stub_comment;
 
 pub fn skeleton(signature: &Signature) -> String {
     let mut parts = Vec::from_iter(signature.node_classes().into_iter().map(nodes::definition));
     if !parts.is_empty() {
         parts.insert(0, "from typing import Optional\n".to_owned());
     }
+    parts.extend(signature.supplied().map(supplied_stub));
     parts.push(declaration(signature));
     parts.join("\n\n")
+}
+
+fn supplied_stub(supplied @ Supplied { name, param, .. }: &Supplied) -> String {
+    let (comment, returns) = (stub_comment(supplied), type_name(&supplied.returns()));
+    format!("# {comment}\ndef {name}({param}: int) -> {returns}:\n    raise NotImplementedError\n")
 }
 
 pub fn declaration(signature: &Signature) -> String {

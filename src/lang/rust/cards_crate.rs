@@ -28,11 +28,16 @@ pub fn compile(modules: &str, table: &str, out: &Path) -> Result<()> {
     let (mut harness, mut cards) = (rustc(out)?, rustc(out)?);
     harness.args(["--crate-name=drill_kit", "--edition=2021", HARNESS]);
     cards.args(["--crate-name=drill_cards", "--edition=2024", "-L"]).arg(out).arg(&root);
+    cards.args(["-Clto=off", "-Cembed-bitcode=no"]);
     if env::var("PROFILE")? == "debug" {
-        // With a unit for each module, and none merged, a change to one card rebuilds only that one.
-        cards.args(["-Ccodegen-units=100000", "-Clto=off", "-Cembed-bitcode=no"]);
+        // With a unit for each module, a change to one card rebuilds only that one.
+        cards.arg("-Ccodegen-units=100000");
         cards.arg(format!("-Cincremental={}", out.join("incremental").display()));
     }
+    // Hundreds of small functions, most of them run rarely: full optimisation nearly doubles their build.
+    let level = env::var("OPT_LEVEL")?;
+    harness.arg(format!("-Copt-level={level}"));
+    cards.arg(format!("-Copt-level={}", if level == "2" { "s" } else { &level }));
     let steps = [harness, cards];
     println!("cargo::rustc-link-search={}", out.display());
 
@@ -70,7 +75,6 @@ fn rustc(out: &Path) -> Result<Command> {
         rustc.arg(env::var("RUSTC")?).arg("--emit=metadata");
     }
     rustc.args(["--crate-type=rlib", "--target", &env::var("TARGET")?, "--out-dir"]).arg(out);
-    rustc.arg(format!("-Copt-level={}", env::var("OPT_LEVEL")?));
     // A panic then names a card's file as drill's messages do.
     rustc.arg(format!("--remap-path-prefix={}=", env::var("CARGO_MANIFEST_DIR")?));
     rustc.args(env::var("CARGO_ENCODED_RUSTFLAGS")?.split('\x1f').filter(|flag| !flag.is_empty()));

@@ -2,8 +2,8 @@
 
 use super::shape::is_for_tests;
 use crate::deck::{NodeKind, Signature};
+use crate::lang::edits::{Edit, edited};
 use std::collections::HashSet;
-use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
@@ -61,14 +61,11 @@ pub fn detach(
         Some(end) => (end..end, format!("use {OWN_PATH}*; {glue}")),
         None => (text.len()..text.len(), format!("\n{glue}")),
     });
-    editor.edits.sort_by_key(|(range, _)| range.start);
-    let (mut edited, mut done) = (String::new(), 0);
-    for (range, replacement) in editor.edits {
-        edited.extend([&text[done..range.start], &replacement]);
-        edited.extend(text[range.clone()].matches('\n'));
-        done = range.end;
+    Detached {
+        text: edited(text, editor.edits),
+        crates: editor.crates,
+        lost_names: editor.lost_names,
     }
-    Detached { text: edited + &text[done..], crates: editor.crates, lost_names: editor.lost_names }
 }
 
 /// What the file defines, and what it imports from the standard library.
@@ -113,7 +110,7 @@ struct Editor {
     supplied: HashSet<String>,
     /// How many inline modules surround the place being visited.
     depth: usize,
-    edits: Vec<(Range<usize>, String)>,
+    edits: Vec<Edit>,
     crates: Vec<String>,
     lost_names: Vec<String>,
 }

@@ -4,6 +4,7 @@
 use super::nodes::{self, SHARED_IMPORTS};
 use super::rows;
 use super::shape::{Shape, SolutionFunction};
+use super::supplied;
 use super::types::plain_type_name;
 use crate::deck::{Function, NodeKind, Param, Signature, Type};
 
@@ -12,8 +13,9 @@ pub fn prelude(signature: &Signature) -> String {
     let imports = SHARED_IMPORTS.replace("use ", "pub use ");
     let nodes: String = signature.node_kinds().into_iter().map(nodes::definition).collect();
     let rows: String = signature.row_classes().into_iter().map(rows::definition).collect();
+    let supplied = signature.supplied().map(supplied::definition).unwrap_or_default();
     format!(
-        "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes}{rows} }}
+        "#[allow(unused)] mod drill_prelude {{ {imports} pub struct Solution; {nodes}{rows}{supplied} }}
          #[allow(unused)] use drill_prelude::*;
          pub struct DrillEntry;\n"
     )
@@ -26,12 +28,19 @@ pub fn for_solution(signature: &Signature, shape: &Shape) -> String {
         (Some(new), Some(owner)) => {
             format!("{{ {} {owner}::new({}) }}", bindings(params, new), arguments(params, new))
         }
-        (None, Some(owner)) if first.takes_self => format!("{owner} {{}}"),
+        (None, Some(owner)) if first.takes_self => {
+            let field = |name| format!("{name}: Default::default(), ");
+            format!("{owner} {{ {} }}", String::from_iter(shape.stub_fields.iter().map(field)))
+        }
         _ => "()".to_owned(),
     };
     let body = match signature {
         Signature::Function(function) => {
-            format!("let mut object = {}; {}", instance(&[]), call(function, first, true))
+            let secret = match function.supplied {
+                Some(_) => "drill_keep_secret(drill_kit::from_value(&args[args.len() - 1]));",
+                None => "",
+            };
+            format!("{secret} let mut object = {}; {}", instance(&[]), call(function, first, true))
         }
         Signature::RoundTrip(class) => {
             let step = |index: usize| {
@@ -83,7 +92,9 @@ pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
             .map(|param| (plain_type_name(&param.ty), param.ty.depth() == 0))
             .collect(),
     };
-    let result = signature.result_type().map(|ty| (plain_type_name(ty), ty.depth() == 0));
+    let result = signature
+        .result_type()
+        .map_or(("Vec<Value>".to_owned(), false), |ty| (plain_type_name(ty), ty.depth() == 0));
     let read = |index: usize, (ty, is_scalar): &(String, bool)| {
         format!(
             "{}drill_kit::from_value::<{ty}>(&args[{index}])",
@@ -94,17 +105,17 @@ pub fn for_hooks(signature: &Signature, file: &syn::File) -> String {
         types.iter().enumerate().map(|(index, ty)| write(index, ty)).collect::<String>()
     };
     let (input, extra) = (each(&|index, ty| read(index, ty) + ", "), types.len());
-    let arm = |name: &str| match (name, &result) {
-        ("is_legal" | "trace", _) => Some(format!("drill_kit::into_value({name}({input}))")),
-        ("walkthrough", _) => Some(format!(
+    let arm = |name: &str| match name {
+        "is_legal" | "trace" => Some(format!("drill_kit::into_value({name}({input}))")),
+        "walkthrough" => Some(format!(
             "Walk::record(&mut |walk| drill_kit::into_value(walkthrough(walk, {input})))"
         )),
-        ("is_right", Some(result)) => Some(format!(
+        "is_right" => Some(format!(
             "drill_kit::into_value(is_right({input}{}, {}))",
-            read(extra, result),
-            read(extra + 1, result)
+            read(extra, &result),
+            read(extra + 1, &result)
         )),
-        ("plant", _) => Some(format!(
+        "plant" => Some(format!(
             "{} plant(&mut Dice::new(drill_kit::from_value::<i64>(&args[{extra}]) as u64), {}); Value::List(vec![{}])",
             each(&|index, (ty, _)| format!(
                 "let mut a{index}: {ty} = drill_kit::from_value(&args[{index}]);"
@@ -157,10 +168,10 @@ fn call(function: &Function, entry: &SolutionFunction, is_measured: bool) -> Str
     let holder = function.in_place_index().map_or("result".to_owned(), |index| format!("a{index}"));
     format!(
         "{} {} {start} let result = {callee}{}({}); {stop} {}",
-        bindings(&function.params, entry),
+        bindings(function.open_params(), entry),
         originals(function),
         entry.name,
-        arguments(&function.params, entry),
+        arguments(function.open_params(), entry),
         function
             .result_type()
             .map_or("drill_kit::Value::Null".to_owned(), |ty| to_value(ty, &holder))

@@ -9,10 +9,12 @@ mod rows;
 mod rustc;
 mod shape;
 mod starter;
+mod stubs;
+mod supplied;
 mod types;
 
 use super::outline::{BlockComments, Syntax};
-use super::{Crash, CrashKind, Job, Language, LanguageInfo, Probe};
+use super::{Crash, CrashKind, Job, Lack, Language, LanguageInfo, Probe};
 use crate::sandbox::{Exit, Launch};
 use anyhow::Result;
 use shape::Shape;
@@ -87,13 +89,17 @@ impl Language for Rust {
             Ok(shape) => shape,
             Err(missing) => return Ok(Err(Crash::new(CrashKind::Signature, missing))),
         };
-        let detached = detach::detach(
+        let mut detached = detach::detach(
             &text,
             &file,
             job.signature,
             &include(rustc::GLUE_FILE),
             shape.entries[0].module_end,
         );
+        if let Some(supplied) = job.signature.supplied() {
+            let name = (self as &dyn Language).outline(&text).name_of(supplied);
+            detached.text = stubs::forwarded(&detached.text, &name);
+        }
         fs::write(job.folder.join(rustc::GLUE_FILE), glue::for_solution(job.signature, &shape))?;
         let built =
             build_module(job, &format!("{}\n{prelude}", detached.text), "solution", SOLUTION_FILE)?;
@@ -113,6 +119,10 @@ impl Language for Rust {
         // The job's folder has the harness, where that is a shared library.
         let folders = std::env::join_paths([standard, job.folder]).unwrap_or(standard.into());
         Ok(launch.env("LD_LIBRARY_PATH", folders).env("DYLD_LIBRARY_PATH", standard))
+    }
+
+    fn lack_behind_crash(&self, job: &Job, message: &str, line: usize) -> Option<Lack> {
+        newer::lack_behind_panic(message, line, &job.source.text, job.toolchain)
     }
 
     fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {

@@ -103,15 +103,16 @@ struct Place {
 pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
     let mut library = OsString::from("--extern=drill_kit=");
     library.push(harness(job, own_file == HOOKS_FILE && job.source.text.contains("walkthrough"))?);
-    // Linking the standard library dynamically saves the linker most of its work. A few units
-    // are optimised side by side, with no second pass over them all.
+    // Linking the standard library dynamically saves the linker most of its work. Each core
+    // optimises a unit, with no second pass over them all.
+    let units = std::thread::available_parallelism().map_or(1, usize::from).min(4);
     let launch = Launch::new(&job.toolchain.program)
         .args([
             "main.rs",
             "-o",
             PROGRAM,
             OPTIMISATION,
-            "-Ccodegen-units=4",
+            &format!("-Ccodegen-units={units}"),
             "-Clto=off",
             "-Cembed-bitcode=no",
             "--cap-lints=allow",
@@ -124,9 +125,14 @@ pub fn build(job: &Job, own_file: &str) -> Result<Result<(), Crash>> {
         true => launch,
         false => launch.arg("--force-warn=long_running_const_eval").failing_at(ENDLESS_CONSTANT),
     };
+    // A diagnostic cannot hold this text, because its quotes would be escaped.
+    let launch = match job.is_temporary {
+        true => launch.arg("--json=artifacts").succeeding_at(r#""emit":"link""#),
+        false => launch,
+    };
     let attempt = |edition: &str| sandbox::compile(&launch.clone().arg(edition), job.folder);
     // LeetCode's edition comes first, because a file that builds as both may not run alike.
-    let has_2024 = version_numbers(&job.toolchain.version) >= vec![1, 85];
+    let has_2024 = newer::has_edition_2024(job.toolchain);
     let edition = if has_2024 { "--edition=2024" } else { "--edition=2021" };
     let Err(printed) = attempt(edition)? else { return Ok(Ok(())) };
     let mut errors = errors_in(&printed);

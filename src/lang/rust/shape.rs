@@ -9,6 +9,8 @@ pub struct Shape {
     pub entries: Vec<SolutionFunction>,
     /// For a class, its `new`.
     pub constructor: Option<SolutionFunction>,
+    /// Those of the entry's struct, where a stub of a supplied function keeps its own secret.
+    pub stub_fields: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -61,7 +63,27 @@ impl Shape {
         let is_constructor =
             |entry: &&SolutionFunction| entry.name == "new" && entry.owner == entries[0].owner;
         let constructor = signature.class().and(defined.iter().find(is_constructor).cloned());
-        Ok(Shape { entries, constructor })
+        let mut fields = Fields { owner: entries[0].owner.as_deref(), names: Vec::new() };
+        if signature.supplied().is_some() {
+            fields.visit_file(file);
+        }
+        Ok(Shape { stub_fields: fields.names, entries, constructor })
+    }
+}
+
+struct Fields<'a> {
+    owner: Option<&'a str>,
+    names: Vec<String>,
+}
+
+impl Visit<'_> for Fields<'_> {
+    fn visit_item_struct(&mut self, item: &syn::ItemStruct) {
+        let name = |(index, field): (usize, &syn::Field)| {
+            field.ident.as_ref().map_or(index.to_string(), ToString::to_string)
+        };
+        if self.owner.is_some_and(|owner| item.ident == owner) {
+            self.names = item.fields.iter().enumerate().map(name).collect();
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 use super::nodes::{self, SHARED_IMPORTS};
 use super::types::type_name;
-use crate::deck::{Function, Param, Signature};
+use crate::deck::{Function, Param, Signature, Supplied};
+use crate::lang::supplied::stub_comment;
 use heck::ToSnakeCase;
 
 pub const MANIFEST: &str = r#"# Lets rust-analyzer and `cargo check` understand solution.rs. drill does not read it.
@@ -25,13 +26,21 @@ pub fn skeleton(signature: &Signature) -> String {
         None => "pub struct Solution;\n".to_owned(),
         Some(class) => format!("pub struct {} {{}}\n", class.name),
     });
+    parts.extend(signature.supplied().map(supplied_stub));
     parts.push(declaration(signature));
     parts.join("\n")
 }
 
+fn supplied_stub(supplied: &Supplied) -> String {
+    let params = ["&self".to_owned(), format!("{}: i32", supplied.param.to_snake_case())];
+    let method = stub(&supplied.name, params.into_iter(), Some(type_name(&supplied.returns())));
+    let comment = stub_comment(supplied);
+    format!("// {comment}\n#[allow(non_snake_case, unused)]\nimpl Solution {{\n{method}}}\n")
+}
+
 pub fn declaration(signature: &Signature) -> String {
     let receiver = match signature {
-        Signature::Function(_) => None,
+        Signature::Function(function) => function.supplied.as_ref().map(|_| "&self"),
         Signature::Design(_) => Some("&mut self"),
         Signature::RoundTrip(_) => Some("&self"),
     };

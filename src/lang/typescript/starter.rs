@@ -1,6 +1,7 @@
 use super::nodes;
-use crate::deck::{Function, NodeKind, Param, Signature, Type};
+use crate::deck::{Function, NodeKind, Param, Signature, Supplied, Type};
 use crate::lang::javascript::nodes::class_name;
+use crate::lang::supplied::FACTORY;
 
 pub fn skeleton(signature: &Signature) -> String {
     let mut parts = Vec::from_iter(signature.node_classes().into_iter().map(nodes::definition));
@@ -10,6 +11,9 @@ pub fn skeleton(signature: &Signature) -> String {
 
 /// As on LeetCode, a design is a class, and a round trip two free functions.
 pub fn declaration(signature: &Signature) -> String {
+    if let Some(supplied) = signature.supplied() {
+        return factory(&signature.functions()[0], supplied);
+    }
     let functions = signature.functions().iter();
     let Signature::Design(class) = signature else {
         return Vec::from_iter(functions.map(|it| stub(it, "function ", ""))).join("\n");
@@ -19,8 +23,18 @@ pub fn declaration(signature: &Signature) -> String {
     format!("class {} {{\n{}}}\n", class.name, Vec::from_iter(members).join("\n"))
 }
 
+fn factory(function: &Function, supplied @ Supplied { name, param, .. }: &Supplied) -> String {
+    let (returns, entry) =
+        (type_name(&supplied.returns()), stub(function, "return function ", "    "));
+    format!(
+        "/** The judge supplies {name}. */\n\
+         var {FACTORY} = function ({name}: ({param}: number) => {returns}) {{\n{};\n}};\n",
+        entry.trim_end()
+    )
+}
+
 fn stub(function: &Function, keyword: &str, indent: &str) -> String {
-    let (name, params) = (&function.name, params(&function.params));
+    let (name, params) = (&function.name, params(function.open_params()));
     let (comment, result) = match (&function.returns, &function.in_place) {
         (None, Some(changed)) => (format!("{indent}/** Change {changed} in place. */\n"), None),
         (returns, _) => (String::new(), returns.as_ref().map(type_name)),

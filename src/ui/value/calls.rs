@@ -50,6 +50,14 @@ pub(super) fn draw(calls: &Value, results: Results, width: usize) -> Drawing {
     if !hidden.is_empty() {
         lines.insert(hidden.start, format!("… {} more calls", hidden.len()));
     }
+    // Where both results do not fit, the expected one goes below the other.
+    let folded = |line: String| match line.rsplit_once(", expected ") {
+        Some((actual, expected)) if columns(&line) > width => {
+            vec![actual.to_owned(), format!("{:>1$} {expected}", "expected", widest + 2)]
+        }
+        _ => vec![line],
+    };
+    let lines = Vec::from_iter(lines.into_iter().flat_map(folded));
     let is_whole = hidden.is_empty() && lines.iter().all(|line| columns(line) <= width);
     Drawing { lines: lines.iter().map(|line| clip(line, width)).collect(), is_whole }
 }
@@ -72,6 +80,7 @@ mod tests {
         let wrong = Value::List(vec![Value::Null, Value::Null, Value::Int(1)]);
         let results = Results { actual: Some(&wrong), ..results };
         assert_eq!(draw(&calls, results, 40).lines[2], "pop() → 1, expected 2");
+        assert_eq!(draw(&calls, results, 15).lines[2..], ["pop() → 1", "expected 2"]);
     }
 
     #[test]

@@ -48,6 +48,8 @@ pub struct Sample {
     /// For a shape, where it is not `accepted`.
     pub verdict: Option<String>,
     pub mentions: Vec<String>,
+    /// For a shape, the oldest toolchain that can judge it. An older one must say so.
+    pub since: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -56,7 +58,7 @@ pub struct Card {
     hooks: Option<String>,
 }
 
-fn read<T: serde::de::DeserializeOwned>(name: &str) -> T {
+pub fn read<T: serde::de::DeserializeOwned>(name: &str) -> T {
     let path = repository(&format!("tests/fixtures/languages/{name}.toml"));
     toml::from_str(&fs::read_to_string(path).unwrap()).unwrap()
 }

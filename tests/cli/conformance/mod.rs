@@ -2,15 +2,22 @@
 
 mod confinement;
 pub mod fixture;
+mod supplied;
 
-use crate::support::{User, assert_mentions, has_toolchain};
+use crate::support::{User, assert_mentions, has_toolchain, is_older_than};
 use fixture::{Fixture, Sample, cards, edited, user_with_cards};
 use serde_json::Value as Json;
 
 macro_rules! languages {
     ($($language:ident),*) => {$(
         mod $language {
-            languages!(@tests $language: value_types, errors, limits, failures, shapes, saved_files, confinement, scaffold);
+            languages!(@tests $language: errors, limits, failures, shapes, saved_files, confinement, scaffold, supplied_function, newer_features);
+
+            #[test]
+            #[ignore = "builds dozens of programs; .ci/run runs it"]
+            fn value_types() {
+                super::with_toolchain(stringify!($language), super::value_types);
+            }
 
             #[test]
             #[ignore = "builds a starter for every card"]
@@ -29,7 +36,9 @@ macro_rules! languages {
 
 languages!(rust, python, cpp, java, javascript, typescript, go);
 
+use crate::toolchains::{is_accepted_or_needs, newer_features};
 use confinement::confinement;
+use supplied::supplied_function;
 
 fn with_toolchain(language: &str, test: fn(&str, &Fixture)) {
     if has_toolchain(language) {
@@ -125,9 +134,13 @@ fn failures(_: &str, fixture: &Fixture) {
     conduct(fixture, "leaking-state", "wrong_answer", &["passes when it runs alone"]);
 }
 
-fn shapes(_: &str, fixture: &Fixture) {
+fn shapes(language: &str, fixture: &Fixture) {
     let user = user_with_cards();
     for (name, sample) in &fixture.shapes {
+        if let Some(since) = sample.since.as_ref().filter(|since| is_older_than(language, since)) {
+            assert!(!is_accepted_or_needs(&user, &fixture.file(), &fixture.text(sample), since));
+            continue;
+        }
         expect(fixture, &user, name, sample, sample.verdict.as_deref().unwrap_or("accepted"));
     }
 }

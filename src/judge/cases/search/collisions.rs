@@ -186,7 +186,7 @@ fn add(pool: &mut Pool, twins: &[Twins], dice: &mut Dice) -> Result<()> {
             index % PLACES_PER_TWINS,
             dice,
         );
-        parts::restore_order(pool.signature, input);
+        parts::restore_rules(pool.signature, input);
     }
     pool.add(inputs).map(drop)
 }

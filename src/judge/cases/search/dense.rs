@@ -1,11 +1,11 @@
 //! Draws small inputs from narrow ranges, so that their items meet: equal, adjacent, adding up.
 
 use super::parts;
-use crate::deck::{self, Bound, Leaf, Param, Rule, Scope, Signature, Type};
+use crate::deck::{self, Leaf, Param, Rule, Scope, Signature, Type};
 use crate::judge::cases::distribution::Distribution;
 use crate::judge::cases::generator::ParamGenerator;
 use crate::judge::cases::spec::{self, CaseSpec, Length};
-use crate::judge::cases::{SMALL, draw, similar};
+use crate::judge::cases::{SMALL, draw, repair, similar};
 use crate::kit::{Dice, Value};
 
 const NARROW_SIZE: usize = 48;
@@ -25,7 +25,7 @@ impl Reach {
     pub fn narrowest(signature: &Signature) -> Reach {
         let is_nested = |param: &Param| {
             let is_fixed = param.inner_len.as_ref().is_some_and(|span| span.0 == span.1);
-            param.ty.depth() == 2 && !is_fixed
+            param.ty.depth() > 2 || (param.ty.depth() == 2 && !is_fixed)
         };
         let is_design = matches!(signature, Signature::Design(_));
         Reach { step: 0, has_two_levels: is_design || signature.params().iter().any(is_nested) }
@@ -71,6 +71,7 @@ fn draw_related(
     } else {
         (0..input.len()).for_each(|index| relate(signature, spec, &mut input, index, dice));
     }
+    repair(signature, &mut input);
     (deck::input_size(signature, &input) <= most).then_some(input)
 }
 
@@ -143,9 +144,8 @@ fn relate(
 }
 
 fn bounds_another(param: &Param, params: &[Param]) -> bool {
-    let spans = params.iter().flat_map(|it| [&it.len, &it.inner_len, &it.values]).flatten();
-    let mut bounds = spans.flat_map(|span| [&span.0, &span.1]);
-    bounds.any(|bound| matches!(bound, Bound::Of { param: name, .. } if *name == param.name))
+    let mut bounds = params.iter().flat_map(Param::spans).flat_map(|span| [&span.0, &span.1]);
+    bounds.any(|bound| bound.rests_on(&param.name))
 }
 
 /// `more_terms` may be added to a sum, beyond the usual few.
@@ -168,11 +168,16 @@ fn related_number(numbers: &[i64], more_terms: usize, dice: &mut Dice) -> Value 
 
 /// A class's calls meet only where their numbers do, as keys must.
 fn narrow_call_numbers(signature: &Signature, input: &mut [Value], dice: &mut Dice) {
+    let Some(class) = signature.class() else { return };
+    let bounds_any = |param: &Param| bounds_another(param, &class.params);
     let values = dice.pick(&[0, 2, 3, 3, 4, 5, 9]);
     for (param, value) in parts::arguments(signature, input) {
         let is_number = param.ty.depth() == 0 && param.ty.leaf() == Leaf::Integer;
-        if values > 0 && is_number && parts::holds_values(param) && !param.has(Rule::Distinct) {
-            *value = Value::Int(dice.pick(&parts::simplest_codes(param, values)));
+        if values > 0 && is_number && parts::holds_values(param) && !bounds_any(param) {
+            // Numbers that must all differ need room, and so do those that are compared with them.
+            let is_spread = |(.., other): (_, _, &Param)| other.values == param.values;
+            let room = if class.params_across_calls().any(is_spread) { 3 } else { 1 };
+            *value = Value::Int(dice.pick(&parts::simplest_codes(param, values * room)));
         }
     }
 }

@@ -131,7 +131,17 @@ impl Builder<'_> {
         });
         let row = |_| {
             let width = shared.unwrap_or_else(|| self.length(param.inner_len.as_ref(), scope, 1));
-            self.flat(param, row_type, scope, width)
+            match row_type.item().filter(|cell| cell.depth() > 0) {
+                Some(cell) => Value::List(Vec::from_iter((0..width).map(|_| {
+                    let length = self.length(param.text_len.as_ref(), scope, 1);
+                    self.flat(param, cell, scope, length)
+                }))),
+                None if param.columns.is_empty() => self.flat(param, row_type, scope, width),
+                None => Value::List(Vec::from_iter(param.columns.iter().map(|span| {
+                    let more = if span.1.fixed().is_some() { 0 } else { self.items };
+                    self.number(param, scope.resolve(span), self.values + more)
+                }))),
+            }
         };
         Value::List((0..length).map(row).collect())
     }

@@ -33,7 +33,7 @@ impl Codes {
             5 => Codes::Counting(below, -1),
             6 | 7 => Codes::Cycling(vec![dice.pick(&[below, above])]),
             8 => Codes::Cycling(vec![absent[0]]),
-            _ => Codes::Cycling(vec![dice.pick(&<[i64; 2]>::from(parts::fixed_bounds(param)))]),
+            _ => Codes::Cycling(vec![dice.pick(&<[i64; 2]>::from(param.fixed_range()))]),
         }
     }
 

@@ -26,7 +26,7 @@ pub fn add(pool: &mut Pool, constants: &Constants, dice: &mut Dice) -> Result<()
     let mut inputs = pool.samples(MOST_DRAWS.min(DRAWS_PER_CONSTANT * markers.len()), dice);
     for (input, &marker) in inputs.iter_mut().zip(markers.iter().cycle()) {
         plant(pool.signature, input, marker, dice);
-        parts::restore_order(pool.signature, input);
+        parts::restore_rules(pool.signature, input);
     }
     // A hook need only cope with what the generator might draw.
     inputs.retain(|input| deck::check_input(pool.signature, input).is_ok());

@@ -1,7 +1,7 @@
 //! The parts of an input, whatever its signature. A number or a character is handled as its code.
 
-use crate::deck::{Bound, Leaf, Param, Rule, Signature, Type};
-use crate::judge::cases::list_or_string;
+use crate::deck::{Bound, Leaf, Measure, Param, Rule, Signature, Type};
+use crate::judge::cases::{list_or_string, repair};
 use crate::kit::{FromValue, Value, WrittenForm};
 
 /// Each argument with its parameter. For a design card, those of every call.
@@ -37,20 +37,10 @@ pub fn holds_values(param: &Param) -> bool {
 
 /// The parameter that counts the things of which `param` holds indexes, as `n` does for edges.
 pub fn counted_by(param: &Param) -> Option<&str> {
-    match &param.values.as_ref()?.1 {
-        Bound::Of { param, length: false, .. } => Some(param),
+    match &param.value_spans().next()?.1 {
+        Bound::Of { param, measure: Measure::Value, .. } => Some(param),
         _ => None,
     }
-}
-
-/// The bounds on its numbers that hold in every input.
-pub fn fixed_bounds(param: &Param) -> (i64, i64) {
-    let fixed = |bound: &Bound| if let Bound::Fixed(number) = bound { Some(*number) } else { None };
-    let span = param.values.as_ref();
-    (
-        span.and_then(|span| fixed(&span.0)).unwrap_or(i32::MIN.into()),
-        span.and_then(|span| fixed(&span.1)).unwrap_or(i32::MAX.into()),
-    )
 }
 
 /// Up to `count` numbers within the bounds, the nearest to zero first.
@@ -67,7 +57,7 @@ pub fn simplest_codes(param: &Param, count: usize) -> Vec<i64> {
     match &param.alphabet {
         Some(alphabet) => alphabet.letters.iter().take(count).map(|&it| it as i64).collect(),
         None if param.ty.leaf() == Leaf::Bool => vec![0, 1],
-        None => simplest(fixed_bounds(param), count),
+        None => simplest(param.fixed_range(), count),
     }
 }
 
@@ -146,8 +136,8 @@ pub fn sequence(param: &Param, codes: &[i64]) -> Value {
     list_or_string(ty, leaves.collect())
 }
 
-/// Sorts again whatever a rule wants sorted.
-pub fn restore_order(signature: &Signature, input: &mut [Value]) {
+/// Sorts again whatever a rule wants sorted, and repairs what depends on other parts.
+pub fn restore_rules(signature: &Signature, input: &mut [Value]) {
     for (param, value) in arguments(signature, input) {
         if param.has(Rule::RowsSorted) {
             items_mut(value).iter_mut().for_each(|row| items_mut(row).sort_by(Value::order));
@@ -160,6 +150,7 @@ pub fn restore_order(signature: &Signature, input: &mut [Value]) {
             items_mut(value).sort_by(Value::order);
         }
     }
+    repair(signature, input);
 }
 
 /// The same list or string with other items.

@@ -3,7 +3,7 @@
 use super::dense;
 use crate::deck::{self, Signature};
 use crate::judge::card_fault::CardFault;
-use crate::judge::cases::{Case, Origin, SMALL};
+use crate::judge::cases::{Case, SMALL};
 use crate::judge::oracle::Oracle;
 use crate::judge::reason::Verdict;
 use crate::kit::{Dice, Value, wire};
@@ -117,8 +117,7 @@ impl<'p, 'card> Pool<'p, 'card> {
     fn answered(&mut self, mut inputs: Vec<Vec<Value>>) -> Result<Vec<Case>> {
         interrupt::check()?;
         inputs.retain(|input| self.seen.insert(xxh3_64(&wire::encode_list(input))));
-        let legal = Vec::from_iter(self.oracle.legal_each(inputs)?.into_iter().flatten());
-        Case::batch(self.oracle, &legal, &Origin::Fresh)
+        Case::of_legal(self.oracle, inputs)
     }
 }
 

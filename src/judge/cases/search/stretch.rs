@@ -30,7 +30,7 @@ impl Stretch {
             Signature::Design(_) => run.in_calls(signature, &mut input[0]),
             _ => run.in_arguments(signature, &mut input),
         }
-        parts::restore_order(signature, &mut input);
+        parts::restore_rules(signature, &mut input);
         input
     }
 }
@@ -104,6 +104,14 @@ impl Run {
             let before = self.dice.between(0, at);
             items.extend(after);
             return parts::with_items(value, self.insert_at(items, before, run));
+        }
+        if self.dice.one_in(4) && matches!(items[..], [Value::Int(_), _, ..]) {
+            // The item before the run may be a distance, such as a jump, that must span it.
+            let at = self.dice.between(1, items.len() - 1);
+            if let (Value::Int(distance), Keep::All) = (&mut items[at - 1], self.keep) {
+                *distance = distance.saturating_add(self.count as i64);
+            }
+            return parts::with_items(value, self.insert_at(items, at, run));
         }
         parts::with_items(value, self.insert(items, 0, run))
     }

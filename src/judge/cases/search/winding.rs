@@ -26,7 +26,7 @@ pub fn grid(param: &Param, (rows, columns): Cell, present: &[i64], dice: &mut Di
     let floor = dice.pick(&codes);
     codes.retain(|code| *code != floor);
     codes.extend(codes.is_empty().then_some(floor));
-    let (least, most) = parts::fixed_bounds(param);
+    let (least, most) = param.fixed_range();
     let rises =
         !param.ty.is_text() && most.abs_diff(least) > path.len() as u64 + 4 && dice.one_in(3);
     let floor = if rises { 0.clamp(least, most - path.len() as i64 - 2) + 1 } else { floor };

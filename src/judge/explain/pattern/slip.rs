@@ -54,7 +54,9 @@ pub fn find(signature: &Signature, comparison: &Comparison, samples: &[Sample]) 
         return None;
     }
     if let Signature::Design(class) = signature {
-        return of_design(class, comparison, wrong());
+        // Under a checker, the first result that is unlike the reference's may well be right.
+        return of_design(class, comparison, wrong())
+            .filter(|_| *comparison != Comparison::Checker);
     }
     let (ty, first) = (signature.result_type()?, &samples[0].actual);
     let is_echo = |index: &usize| samples.iter().all(|it| it.actual == it.input[*index]);

@@ -7,7 +7,7 @@ mod nodes;
 mod tests;
 
 use crate::deck::{self, Signature};
-use crate::judge::cases::{self, Case, Origin};
+use crate::judge::cases::{self, Case};
 use crate::judge::oracle::Oracle;
 use crate::judge::program::{Outcome, Program, Runner};
 use crate::kit::{Dice, Value, wire};
@@ -130,9 +130,7 @@ impl<'s, 'card> Shrinker<'s, 'card> {
             })
             .collect();
         simpler.sort_by_key(|(weight, _)| *weight);
-        let legal =
-            self.oracle.legal_each(simpler.into_iter().map(|(_, input)| input).collect())?;
-        Case::batch(self.oracle, &Vec::from_iter(legal.into_iter().flatten()), &Origin::Fresh)
+        Case::of_legal(self.oracle, simpler.into_iter().map(|(_, input)| input).collect())
     }
 
     fn adopt_first_failing(&mut self, candidates: &[Case]) -> Result<bool> {
@@ -164,8 +162,7 @@ pub fn try_moves(oracle: &mut Oracle, cases: &[Case]) -> Result<()> {
     let small: Vec<&Case> = cases.iter().filter(|case| case.size <= LARGEST).collect();
     for input in small.iter().step_by(1 + small.len() / STARTS).map(|case| case.arguments()) {
         let moves = moves::all(signature, &input).into_iter();
-        let legal = oracle.legal_each(moves.map(|next| next.apply(signature, &input)).collect())?;
-        Case::batch(oracle, &Vec::from_iter(legal.into_iter().flatten()), &Origin::Fresh)?;
+        Case::of_legal(oracle, moves.map(|next| next.apply(signature, &input)).collect())?;
     }
     Ok(())
 }

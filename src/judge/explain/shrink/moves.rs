@@ -5,6 +5,7 @@ use super::edits::{MOST_PIECES, Path, at, cut, cut_columns, each_argument, piece
 use super::edits::{edit_leaves, edit_numbers, edit_pieces, leaves};
 use super::nodes::{self, NodeMove};
 use crate::deck::{Leaf, Param, Rule, Scope, Signature, Type};
+use crate::judge::cases::repair;
 use crate::kit::Value;
 use std::ops::Range;
 
@@ -130,6 +131,11 @@ fn structural(path: &Path, param: &Param, value: &Value) -> Vec<(usize, Move)> {
     {
         let inner = over(row.length(), &|range| Move::Drop([&path[..], &[index]].concat(), range));
         moves.extend(inner.into_iter().map(|(level, next)| (level + 8, next)));
+        for (place, text) in row.items().iter().enumerate().take(MOST_PIECES) {
+            let path = [&path[..], &[index, place]].concat();
+            let letters = over(text.length(), &|range| Move::Drop(path.clone(), range));
+            moves.extend(letters.into_iter().map(|(level, next)| (level + 16, next)));
+        }
     }
     moves
 }
@@ -202,7 +208,9 @@ impl Move {
                 });
             }
         }
-        clamped(signature.params(), root.into_items())
+        let mut moved = clamped(signature.params(), root.into_items());
+        repair(signature, &mut moved);
+        moved
     }
 }
 
@@ -232,9 +240,12 @@ fn drop_items(ty: &Type, value: &mut Value, is_dropped: &dyn Fn(usize, &Value) -
 /// Pulls numbers back inside their bounds, which may rest on a length that just shrank.
 fn clamped(params: &[Param], mut args: Vec<Value>) -> Vec<Value> {
     for (index, param) in params.iter().enumerate() {
-        let (least, most) = Scope { params, args: &args }.values(param);
+        let scope = Scope { params, args: &args };
+        let mut ranges = Vec::from_iter(param.columns.iter().map(|span| scope.resolve(span)));
+        ranges.extend(ranges.is_empty().then(|| scope.values(param)));
+        let mut ranges = ranges.into_iter().cycle();
         edit_numbers(&param.ty, &mut args[index], &mut |number| {
-            *number = most.min(*number).max(least)
+            *number = ranges.next().map_or(*number, |(least, most)| most.min(*number).max(least))
         });
     }
     args

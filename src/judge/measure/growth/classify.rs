@@ -39,7 +39,8 @@ pub fn read(ladder: &Ladder, expected: GrowthClass) -> Reading {
     if earlier.min(last) >= allowed + SLOWER_EACH && both >= allowed + SLOWER_BOTH {
         let measured = match last > 3.5 && last > 1.4 * earlier {
             true => GrowthClass::Exponential,
-            false => GrowthClass::of_degree(both.round() as u32),
+            // The gentler step names it, since the other may hold a jump.
+            false => GrowthClass::of_degree(earlier.min(last).round().max(allowed + 1.0) as u32),
         };
         let is_named = measured.degree() > expected.degree();
         return if is_named { Reading::Slower(measured) } else { Reading::Unclear };
@@ -119,6 +120,12 @@ mod tests {
         assert_eq!(read(&outgrows_a_cache, Linear), Reading::Suspicious);
         assert_eq!(read(&ladder(4096, |_| 50_000.0), Linear), Reading::Unclear);
         assert_eq!(read(&ladder(4096, |_| -300.0), Logarithmic), Reading::Unclear);
+    }
+
+    #[test]
+    fn a_jump_does_not_raise_the_class() {
+        let jumps = ladder(256, |n| n * n * if n > 100.0 { 30.0 } else { 10.0 });
+        assert_eq!(read(&jumps, Linear), Reading::Slower(Quadratic));
     }
 
     #[test]

@@ -114,7 +114,7 @@ void __assert_fail(const char* condition, const char* file, unsigned line, const
 }  // extern "C"
 }  // namespace drill_kit
 
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
+#ifdef _GLIBCXX_RELEASE
 namespace std {
 
 void __glibcxx_assert_fail(const char*, int, const char* function, const char* condition) noexcept {

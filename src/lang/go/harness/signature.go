@@ -8,6 +8,7 @@ import (
 // signature is what src/lang/spec.rs writes. Types go by their names in card.toml.
 type signature struct {
 	kind        string
+	hasSecret   bool
 	constructor functionSpec
 	functions   []functionSpec
 	nodeTypes   map[string]*nodeType
@@ -38,6 +39,7 @@ func readSignature(path string) *signature {
 	parts := (&input{bytes: bytes}).value().([]any)
 	read := &signature{
 		kind:        parts[0].(string),
+		hasSecret:   parts[7] != nil,
 		constructor: functionSpec{params: texts(parts[2]), inPlace: -1},
 		nodeTypes:   map[string]*nodeType{},
 		rowFields:   map[string][]string{},

@@ -7,14 +7,15 @@ import (
 
 // solution calls the functions of a file as the card's signature says.
 type solution struct {
-	kind string
+	kind      string
+	hasSecret bool
 	// Nil where the class's zero value serves, or there is no class.
 	constructor *function
 	functions   []*function
 }
 
 func load(s *signature, constructor Function, functions []Function) *solution {
-	loaded := &solution{kind: s.kind}
+	loaded := &solution{kind: s.kind, hasSecret: s.hasSecret}
 	if constructor.Value != nil {
 		loaded.constructor = s.bind(constructor, s.constructor)
 	}
@@ -31,6 +32,9 @@ func (s *solution) answer(in *input, out *output, clock func() int64) (nanosecon
 		return s.replay(in, out, clock)
 	}
 	last := s.functions[0].readCall(in)
+	if s.hasSecret {
+		secret, callsMade = int(in.integer()), 0
+	}
 	started := clock()
 	result := last.run(s.instance(s.readConstruction(in)))
 	if s.kind == "round-trip" {

@@ -7,15 +7,19 @@ import java.util.Map;
 
 /** Finds the class that answers the card, and calls it as the signature says. */
 final class Solution {
+    /** A constructor may take the secret for a stub of the supplied function, which is no longer asked. */
+    private static final Object[] FOR_A_STUB = {1};
+
     private final String kind;
+    private final boolean hasSecret;
     private final List<EntryMethod> entries = new ArrayList<>();
     private final Map<String, EntryMethod> entriesByName = new HashMap<>();
     /** Null where every entry is static. */
     private final InstanceFactory factory;
 
-    private Solution(Class<?> owner, String kind, Object[] constructorKinds, List<EntryMethod.Spec> functions)
-            throws WrongSignature {
-        this.kind = kind;
+    private Solution(Class<?> owner, Object[] spec, List<EntryMethod.Spec> functions) throws WrongSignature {
+        kind = (String) spec[0];
+        hasSecret = spec[7] != null;
         boolean needsInstance = kind.equals("design");
         for (EntryMethod.Spec function : functions) {
             EntryMethod entry = EntryMethod.find(owner, function);
@@ -23,7 +27,18 @@ final class Solution {
             entriesByName.put(function.name(), entry);
             needsInstance |= !entry.isStatic();
         }
-        factory = needsInstance ? InstanceFactory.find(owner, constructorKinds) : null;
+        factory = needsInstance ? factoryOf(owner, Wire.items(spec[2])) : null;
+    }
+
+    private InstanceFactory factoryOf(Class<?> owner, Object[] kinds) throws WrongSignature {
+        try {
+            return InstanceFactory.find(owner, kinds);
+        } catch (WrongSignature misfit) {
+            if (!hasSecret) {
+                throw misfit;
+            }
+            return InstanceFactory.find(owner, new Object[] {"int"});
+        }
     }
 
     /** `spec` is the signature, and `classNames` are the file's classes in the order written. */
@@ -48,7 +63,7 @@ final class Solution {
         Solution chosen = null;
         for (Class<?> owner : named.isEmpty() ? others : named) {
             try {
-                Solution solution = new Solution(owner, (String) spec[0], Wire.items(spec[2]), functions);
+                Solution solution = new Solution(owner, spec, functions);
                 if (chosen != null) {
                     notes.add("Several classes define `" + functions.get(0).name() + "`; the last one counts, not `"
                             + owner.getSimpleName() + "`.");
@@ -74,6 +89,9 @@ final class Solution {
     }
 
     Object answer(Object[] values, Stopwatch watch) throws ReflectiveOperationException, Malformed {
+        if (hasSecret) {
+            Secret.keep(values);
+        }
         if (kind.equals("function")) {
             return entries.get(0).call(instance(), values, 0, watch);
         }
@@ -84,7 +102,7 @@ final class Solution {
     }
 
     private Object instance() throws ReflectiveOperationException, Malformed {
-        return factory == null ? null : factory.make(InstanceFactory.NOTHING, 0);
+        return factory == null ? null : factory.make(FOR_A_STUB, 0);
     }
 
     private Object roundTrip(Object[] values) throws ReflectiveOperationException, Malformed {

@@ -10,6 +10,9 @@ const { Malformed, nameOf } = require("./wire.js");
 const { cpuUsage } = process;
 const wallNanoseconds = process.hrtime.bigint;
 
+/** In nanoseconds. A shorter call can read as no time at all. */
+const CPU_CLOCK_STEP = 1000;
+
 /** Of the whole process: Node has no exact clock for one thread. @returns {number} */
 function cpuNanoseconds() {
     const { user, system } = cpuUsage();
@@ -35,7 +38,7 @@ class Measurement {
         const result = work();
         const wall = Number(wallNanoseconds() - wallBefore);
         const cpu = cpuNanoseconds() - cpuBefore;
-        this.nanoseconds = Math.min(cpu, wall);
+        this.nanoseconds = Math.min(cpu + CPU_CLOCK_STEP, wall);
         return result;
     }
 }
@@ -68,12 +71,16 @@ class SolutionCaller {
 
 /** Parameters are not counted: a right solution may leave some out, or add some for recursion. */
 class Solution {
-    /** @param {any[]} spec @param {import("./load.js").Script} script */
-    constructor([kind, classNames, constructorKinds, functions, nodeSpecs, , rowSpecs], script) {
+    /**
+     * @param {any[]} spec @param {import("./load.js").Script} script
+     * @param {import("./secret.js").Secret?} secret
+     */
+    constructor(spec, script, secret) {
+        const [kind, classNames, constructorKinds, functions, nodeSpecs, , rowSpecs] = spec;
         const types = new Map(nodeSpecs.map((spec) => [spec[0], new NodeType(spec, script)]));
         const classes = { types, rowMakers: rowMakers(rowSpecs, script) };
         const entries = functions.map((entry) => new SolutionCaller(entry, classes));
-        Object.assign(this, { kind, classNames, constructorKinds, classes, entries });
+        Object.assign(this, { kind, classNames, constructorKinds, classes, entries, secret });
         this.create = this.factory(script);
         script.checkDefinitions([...classNames, ...entries.flatMap((entry) => entry.names)]);
     }
@@ -86,6 +93,9 @@ class Solution {
             if (Design) return (...passed) => new Design(...passed);
             throw script.missingDefinition(`there is no class \`${this.classNames[0]}\``);
         }
+        this.secret?.replaceStubs(script, Class);
+        const makeEntry = this.secret?.entryMaker(script, this.entries[0].names);
+        if (makeEntry) return () => ({ [this.entries[0].names[0]]: makeEntry().bind(undefined) });
         if (Class && this.entries.every((entry) => entry.on(new Class()))) return () => new Class();
         const functions = {};
         for (const { names } of this.entries) {
@@ -101,6 +111,7 @@ class Solution {
     /** @param {any[]} values @param {Measurement} measurement */
     answer(values, measurement) {
         const [first] = this.entries;
+        this.secret?.keep(values.pop());
         if (this.kind === "function") return first.call(this.function ?? first.on(this.create()), values, measurement);
         if (this.kind === "design") return measurement.time(() => this.replay(values[0]));
         return measurement.time(() => this.roundTrip(values));

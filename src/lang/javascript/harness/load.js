@@ -14,7 +14,7 @@ class Script {
     /** Remarks for the file's author. @type {string[]} */
     notes = [];
     module = { exports: {} };
-    /** Evaluates a name in the file's top-level scope. @type {(name: string) => any} */
+    /** Evaluates code in the file's top-level scope. @type {(code: string, ...rest: any) => any} */
     evaluate;
     /** What stopped the top-level code, which is often only a driver below the solution. */
     failure;
@@ -94,11 +94,12 @@ function allowingRedeclarations(text, attempt) {
 }
 
 /** The file as a function's body, after a line that hands out its scope. @returns {Function} */
-function compile(text, script) {
+function compile(text, script, secret) {
     const directive = script.isStrict ? '"use strict";' : "";
     const preamble = `${directive} drillScript.evaluate = function () { return eval(arguments[0]); };`;
     const options = { filename: script.file, lineOffset: -1 };
-    const attempt = (body) => compileFunction(`${preamble}\n${body}`, ["drillScript"], options);
+    const attempt = (body) =>
+        compileFunction(`${preamble}\n${secret?.unsealed(body) ?? body}`, ["drillScript"], options);
     try {
         return attempt(text);
     } catch {
@@ -111,14 +112,17 @@ function compile(text, script) {
     }
 }
 
-/** @param {string} path @param {string} file What messages call it. @returns {Script} */
-function load(path, file) {
+/**
+ * @param {string} path @param {string} file What messages call it.
+ * @param {import("./secret.js").Secret?} secret @returns {Script}
+ */
+function load(path, file, secret) {
     const isTypeScript = path.endsWith(".ts");
     const text = isTypeScript
         ? require("./typescript.js").readAsJavaScript(path, file)
         : readFileSync(path, "utf8");
     const script = new Script(text, file, isTypeScript);
-    const body = compile(text.replace(/^#!/, "//"), script);
+    const body = compile(text.replace(/^#!/, "//"), script, secret);
     const { module } = script;
     const imports = importer(script);
     supplyGlobals(script.code);

@@ -69,8 +69,9 @@ function serve() {
     try {
         const spec = decode(readFileSync(signaturePath));
         defineNodeClasses(spec[5]);
-        const script = load(solutionPath, shownName);
-        solution = new Solution(spec, script);
+        const secret = spec[7] && new (require("./secret.js").Secret)(spec[7]);
+        const script = load(solutionPath, shownName, secret);
+        solution = new Solution(spec, script, secret);
         replies.message(["ready", ...script.notes]);
     } catch (error) {
         replies.message(describe(error, shownName));

@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from drill_supplied import Supplied
+
 TAKES_ANY_NUMBER = 0x04  # The flag of a code object with *args.
 # Some Mac builds have no clock for one thread.
 thread_time_ns = getattr(time, "thread_time_ns", time.process_time_ns)
@@ -110,7 +112,8 @@ def methods_without_a_class(names: dict[str, Any]) -> dict[str, Any]:
 
 
 class Solution:
-    def __init__(self, spec: list[Any], module: Any, text: str) -> None:
+    def __init__(self, spec: list[Any], module: Any, text: str, supplied: Supplied | None) -> None:
+        self.supplied = supplied
         self.kind, class_names, self.constructor_kinds, functions = spec[:4]
         self.node_types = node_types(spec[4])
         self.functions = [Function(function) for function in functions]
@@ -132,6 +135,10 @@ class Solution:
         if self.kind == "function" and first.in_place is None and not self.converter():
             self.plain_name = next(it for it in first.names if callable(getattr(self.owner, it, 0)))
         self.instantiate: Any = self.owner if isinstance(self.owner, type) else lambda: self.owner
+        constructor = getattr(getattr(self.owner, "__init__"), "__code__", None)
+        if supplied and constructor and constructor.co_argcount == 2:
+            # It takes the secret for a stub, which is no longer asked.
+            self.instantiate = lambda owner=self.owner: owner(1)
 
     def converter(self) -> Converter | None:
         """None where the values are the arguments as they are."""
@@ -145,6 +152,8 @@ class Solution:
         return self.instantiate(*values)
 
     def answer(self, values: list[Any], measurement: Measurement | None) -> Any:
+        if self.supplied:
+            self.supplied.keep_secret(values.pop())
         if self.plain_name and not measurement:
             return getattr(self.instantiate(), self.plain_name)(*values)
         if self.kind == "function":

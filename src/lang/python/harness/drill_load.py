@@ -5,8 +5,8 @@ import __future__
 
 import _ast
 import builtins
-import site
 import sys
+from _sitebuiltins import Quitter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ class InstalledPackages:
     def find_spec(self, name: str, path: object, target: object = None) -> Any:
         if path is not None:
             return None
+        import site
         from importlib.util import find_spec
 
         sys.meta_path.remove(self)
@@ -48,8 +49,8 @@ class InstalledPackages:
         return find_spec(name)
 
 
-def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -> dict[str, Any]:
-    """The file's globals after running it. Remarks for its author go into `notes`."""
+def load(text: str, file: str, given: dict[str, Any], notes: list[str]) -> dict[str, Any]:
+    """The file's globals after running it with the `given` names. Remarks go into `notes`."""
     try:
         text = without_class_indent(text)
         whole = compiled(text, file)
@@ -59,15 +60,20 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
         raise LoadError("compile", describe_syntax_error(error, text), error.lineno) from None
     except (RecursionError, MemoryError, ValueError):
         raise LoadError("compile", "the code is nested too deeply", None) from None
-    site.setquit()
+    vars(builtins).update({name: Quitter(name, "Ctrl-D") for name in ("exit", "quit")})
     sys.meta_path.append(InstalledPackages())
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
-    names.update(node_classes)
+    names.update(given)
     wanted = global_names(whole) - set(names) - set(vars(builtins))
     preload(wanted - SORTED_CONTAINERS, names)
     for name in wanted & SORTED_CONTAINERS:
         names[name] = getattr(__import__("sortedcontainers"), name)
+
+    if sys.version_info[:2] == (3, 9):
+        from drill_generators import speed_up_recursion
+
+        speed_up_recursion(tree, names)
 
     notes += redefinitions(tree.body)
     # One statement at a time, so that a failed assert cannot hide the definitions below it.
@@ -80,7 +86,7 @@ def load(text: str, file: str, node_classes: dict[str, Any], notes: list[str]) -
             raise_if_unsupported(error, text, statement.lineno)
             imported = {alias.name for alias in getattr(statement, "names", [])}
             is_relative = getattr(statement, "level", 0) > 0
-            if not is_relative and imported.isdisjoint([*node_classes, "*"]):
+            if not is_relative and imported.isdisjoint([*given, "*"]):
                 advice = (
                     f"{file}:{statement.lineno}: {error}. Install the package, or do without it."
                 )

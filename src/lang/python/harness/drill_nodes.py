@@ -124,7 +124,10 @@ class Converter:
                 return getattr(result, node_type.value_field)
             return self.read_nodes(node_type, result)
         except (AttributeError, TypeError):
-            raise Malformed(f"a {type(result).__name__} that is not a proper {kind}") from None
+            name = type(result).__name__
+            if node_type and not hasattr(result, node_type.value_field):
+                raise Malformed(f"a Python {name} in place of a {node_type.class_name}") from None
+            raise Malformed(f"a {name} that is not a proper {kind}") from None
 
     def read_nodes(self, node_type: NodeType, root: Any) -> list[Any]:
         reached = [root]

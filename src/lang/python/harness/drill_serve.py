@@ -1,21 +1,27 @@
-"""The Python harness: reads cases, calls the solution, writes replies."""
+"""The Python harness: reads cases, calls the solution, writes replies.
+
+A check starts it three times, so it imports built-in modules and not their slower wrappers.
+"""
 
 from __future__ import annotations
 
 import _thread
-import os
 import sys
+from _struct import Struct
+from marshal import loads
+from posix import _exit
 
 from drill_call import Measurement, Solution, forget_lines
 from drill_load import LoadError, load
 from drill_nodes import define_classes
-from drill_wire import Malformed, answer_reply, decode, decode_arguments, encode
+from drill_wire import Malformed, answer_message, encode, framed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STACK_BYTES = 512 << 20
+# From 3.14 on, Python stops at the stack's end, which must come before the memory limit does.
+STACK_BYTES = (320 if sys.version_info >= (3, 14) else 512) << 20
 # 100,000 calls deep, with room for a cache wrapper and a generator at each level.
 RECURSION_LIMIT = 420_000
 FRAMES_SHOWN = 4
@@ -39,24 +45,24 @@ def main() -> None:
     _thread.stack_size(STACK_BYTES)
     _thread.start_new_thread(run, ())
     finished.acquire()
-    os._exit(0)
+    _exit(0)
 
 
 def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
     requests, replies = open(3, "rb", READ_AHEAD), open(4, "wb")
-    read, write, from_bytes = requests.read, replies.write, int.from_bytes
+    read, write, length_and_flags = requests.read, replies.write, Struct("<IB").unpack
     streams = sys.stdout, sys.stderr
     del sys.argv[1:]
 
-    def reply(body: bytes) -> None:
+    def reply(whole: bytes) -> None:
         for stream in streams:
             if not stream.closed:
                 stream.flush()
-        write(len(body).to_bytes(4, "little") + body)
+        write(whole)
         replies.flush()
 
     with open(solution_path, encoding="utf-8") as source, open(signature_path, "rb") as signature:
-        text, spec = source.read(), decode(signature.read())
+        text, spec = source.read(), loads(signature.read())
     loaded = LoadedFile(text, shown_name, spec)
     try:
         try:
@@ -64,29 +70,30 @@ def serve(solution_path: str, signature_path: str, shown_name: str) -> None:
         except RecursionError as error:
             loaded.load_with_deeper_recursion(error)
     except BaseException as error:
-        return reply(encode(describe(error, text, shown_name)))
-    reply(encode(["ready", *loaded.notes]))
+        return reply(framed(encode(describe(error, text, shown_name))))
+    reply(framed(encode(["ready", *loaded.notes])))
 
-    while length := read(4):
-        request = read(from_bytes(length, "little"))
-        measurement = None if request[0] & BATCHED else Measurement(request[0] == 1)
+    while header := read(5):
+        length, flags = length_and_flags(header)
+        arguments = read(length - 1)
+        measurement = None if flags & BATCHED else Measurement(flags == 1)
         if measurement and measurement.counts_memory:
             forget_lines(shown_name)
         try:
             try:
-                result = loaded.solution.answer(decode_arguments(request), measurement)
+                result = loaded.solution.answer(loads(arguments), measurement)
             except RecursionError as error:
                 loaded.load_with_deeper_recursion(error)
-                result = loaded.solution.answer(decode_arguments(request), measurement)
-            body = answer_reply(result, measurement)
+                result = loaded.solution.answer(loads(arguments), measurement)
+            whole = answer_message(result, measurement)
         except Malformed as malformed:
-            body = answer_reply(malformed, measurement)
+            whole = answer_message(malformed, measurement)
         except BaseException as error:
-            body = encode(describe(error, text, shown_name))
+            whole = framed(encode(describe(error, text, shown_name)))
         if measurement:
-            reply(body)
+            reply(whole)
         else:
-            write(len(body).to_bytes(4, "little") + body)
+            write(whole)
 
 
 class LoadedFile:
@@ -96,8 +103,16 @@ class LoadedFile:
 
     def load(self) -> None:
         self.notes: list[str] = []
-        load(self.text, self.file, define_classes(self.spec[5]), self.notes)
-        self.solution = Solution(self.spec, sys.modules["solution"], self.text)
+        given, supplied = define_classes(self.spec[5]), None
+        if self.spec[7]:
+            from drill_supplied import Supplied
+
+            supplied = Supplied(self.spec[7])
+            given.update(dict.fromkeys(supplied.names, supplied.ask))
+        load(self.text, self.file, given, self.notes)
+        if supplied:
+            supplied.replace_stubs(sys.modules["solution"], self.text)
+        self.solution = Solution(self.spec, sys.modules["solution"], self.text, supplied)
 
     def load_with_deeper_recursion(self, error: RecursionError) -> None:
         """Raising the C limit takes milliseconds, so it waits until the work has run into it."""

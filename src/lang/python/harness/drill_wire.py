@@ -1,9 +1,9 @@
-"""Values to bytes and back. The tags are those of src/kit/wire.rs."""
+"""Values to bytes. The tags are those of src/kit/wire.rs."""
 
 from __future__ import annotations
 
-from struct import Struct, pack
-from struct import error as OutOfRange
+from _struct import Struct, pack
+from _struct import error as OutOfRange  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False  # Importing typing would cost every check several milliseconds.
 if TYPE_CHECKING:
@@ -14,56 +14,12 @@ MOST_DEPTH = 16
 
 # Small cases come by the thousand, so their formats are compiled once.
 SHORT_LIST = 16
-read_count, read_int, read_float = (Struct(f"<x{code}").unpack_from for code in "Iqd")
-read_short_ints = [Struct(f"<5x{count}i").unpack_from for count in range(SHORT_LIST)]
 pack_short_ints = [Struct(f"<BI{count}i").pack for count in range(SHORT_LIST)]
 pack_header, pack_int = Struct("<BI").pack, Struct("<Bq").pack
 
 
 class Malformed(Exception):
     """A result that has no value. Its argument describes it."""
-
-
-def decode(data: bytes) -> Any:
-    return decode_items(data, 0, 1)[0][0]
-
-
-def decode_arguments(request: bytes) -> Any:
-    if request[1] == LIST:
-        return decode_items(request, 6, read_count(request, 1)[0])[0]
-    return decode_items(request, 1, 1)[0][0]
-
-
-def decode_items(data: bytes, at: int, left: int) -> tuple[list[Any], int]:
-    """The `left` values that start at `at`, and where they end."""
-    items: list[Any] = []
-    item: Any
-    while left:
-        left -= 1
-        tag = data[at]
-        if tag == PACKED_INTS:
-            (count,) = read_count(data, at)
-            end = at + 5 + 4 * count
-            if count < SHORT_LIST:
-                item = list(read_short_ints[count](data, at))
-            else:
-                item = memoryview(data)[at + 5 : end].cast("i").tolist()
-        elif tag == INT:
-            item, end = read_int(data, at)[0], at + 9
-        elif tag == LIST:
-            item, end = decode_items(data, at + 5, read_count(data, at)[0])
-        elif tag >= STRING:
-            end = at + 5 + read_count(data, at)[0]
-            item = data[at + 5 : end].decode()
-            if tag == PACKED_CHARS:
-                item = list(item)
-        elif tag == FLOAT:
-            item, end = read_float(data, at)[0], at + 9
-        else:
-            item, end = (None, False, True)[tag], at + 1
-        items.append(item)
-        at = end
-    return items, at
 
 
 def encode(value: Any, depth: int = 0) -> bytes:
@@ -100,11 +56,18 @@ def encode(value: Any, depth: int = 0) -> bytes:
     return pack_header(LIST, count) + b"".join([encode(item, depth + 1) for item in value])
 
 
+def framed(body: bytes) -> bytes:
+    return len(body).to_bytes(4, "little") + body
+
+
 ANSWER_START = pack_header(LIST, 4) + encode("answer")
 NOT_MEASURED = encode(0) + encode(None)
+INT_ANSWER_START = framed(ANSWER_START + encode(0) + NOT_MEASURED)[: 4 + len(ANSWER_START)]
 
 
-def answer_reply(result: Any, measurement: Any) -> bytes:
-    if measurement is None:
-        return ANSWER_START + encode(result, 1) + NOT_MEASURED
-    return encode(["answer", result, measurement.nanoseconds, measurement.extra_bytes])
+def answer_message(result: Any, measurement: Any) -> bytes:
+    if measurement:
+        return framed(encode(["answer", result, measurement.nanoseconds, measurement.extra_bytes]))
+    if type(result) is int and result.bit_length() < 64:
+        return INT_ANSWER_START + pack_int(INT, result) + NOT_MEASURED
+    return framed(ANSWER_START + encode(result, 1) + NOT_MEASURED)

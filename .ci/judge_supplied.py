@@ -1,4 +1,4 @@
-"""The classes that the judge supplies to a Python solution, for type-checking the cards."""
+"""What the judge supplies to a Python solution, for type-checking the cards."""
 
 from __future__ import annotations
 
@@ -27,3 +27,7 @@ class Node:
     def __init__(self, val: int = 0, neighbors: list[Node] | None = None) -> None:
         self.val = val
         self.neighbors = [] if neighbors is None else neighbors
+
+
+def isBadVersion(version: int) -> bool:
+    raise NotImplementedError
