@@ -8,8 +8,9 @@ fn blocks() -> Vec<Json> {
 }
 
 #[test]
-fn every_block_has_a_drill() {
-    let without: Vec<Json> = blocks().into_iter().filter(|it| !it["drill"].is_string()).collect();
+fn every_block_has_a_drill_and_a_problem() {
+    let has_both = |it: &Json| it["drill"].is_string() && it["cards"][1].is_string();
+    let without: Vec<Json> = blocks().into_iter().filter(|it| !has_both(it)).collect();
     assert_eq!(without, [Json::Null; 0]);
 }
 

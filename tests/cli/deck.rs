@@ -88,6 +88,58 @@ fn a_shared_name_is_settled_by_the_file_then_by_an_open_attempt() {
 }
 
 #[test]
+fn a_shared_name_stays_with_the_older_card_unless_something_says_otherwise() {
+    let user = User::new();
+    let (sorted, rotated) = ("two-sum-ii-input-array-is-sorted", "search-in-rotated-sorted-array");
+    let stub = |header: &str| format!("class Solution:\n    def {header}:\n        return 0\n");
+    for (name, header, card) in [
+        ("a.py", "twoSum(self, numbers, target)", "two-sum"),
+        ("two_sum.py", "twoSum(self, nums, target)", "two-sum"),
+        ("TwoSumII.py", "twoSum(self, nums, target)", sorted),
+        ("167.py", "twoSum(self, nums, target)", sorted),
+        ("a.py", "maxProfit(self, prices)", "best-time-to-buy-and-sell-stock"),
+        ("05. Binary Search/a.py", "search(self, nums, target)", rotated),
+        ("binary_search.py", "search(self, nums, target)", "binary-search"),
+        ("a.py", "merge(self, intervals)", "merge-intervals"),
+        ("a.py", "merge(self, a, m, b, n)", "merge-sorted-array"),
+        ("longestPalindrome.py", "longestPalindrome(self, s)", "longest-palindromic-substring"),
+        ("longest-palindrome.py", "longestPalindrome(self, s)", "longest-palindrome"),
+        ("a.py", "longestPalindrome(self, s: str) -> int", "longest-palindrome"),
+        (
+            "a.py",
+            "lowestCommonAncestor(self, root, p, q)",
+            "lowest-common-ancestor-of-a-binary-search-tree",
+        ),
+    ] {
+        assert_eq!(card_of(&user, name, &stub(header)), card, "{name}: {header}");
+    }
+    assert_eq!(user.json(&["show", "coin"])["card"], "coin-change");
+
+    user.write("mine.rs", card_file(sorted, "reference.rs"));
+    let check = ["check", "mine.rs", "--practice"];
+    assert_eq!(user.json(&check)["also_fits"], serde_json::json!([sorted]));
+    let failed = user.run(&check).expect_code(1).stdout;
+    assert_mentions(&failed, &["also fits Two Sum II", &format!("check mine.rs --card {sorted}")]);
+    assert_eq!(user.json(&["adopt", "mine.rs"])["known"], serde_json::json!([sorted]));
+    user.text(&["hint", sorted]);
+    assert_eq!(user.json(&check)["verdict"], "accepted");
+}
+
+#[test]
+fn an_everyday_name_that_a_newer_card_has_takes_no_file_away() {
+    let user = User::new();
+    let with = |card: &str, more: &str| card_file(card, "reference.py") + more;
+    for (card, more) in [
+        ("maximum-subarray", "def solve(nums):\n    print(Solution().maxSubArray(nums))\n"),
+        ("reverse-linked-list", "def reverse(head):\n    return head\n"),
+    ] {
+        assert_eq!(card_of(&user, "mine.py", &with(card, more)), card);
+    }
+    let cuts = "def isPalindrome(s):\n    return True\ndef partition(s):\n    isPalindrome(s)\n";
+    assert_eq!(card_of(&user, "mine.py", cuts), "palindrome-partitioning");
+}
+
+#[test]
 fn a_helper_named_like_another_card_does_not_mislead() {
     let user = User::new();
     let trie = card_file("implement-trie-prefix-tree", "reference.rs");

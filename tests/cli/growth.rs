@@ -170,3 +170,17 @@ fn growth_seldom_accuses_and_mostly_names_in_every_language() {
         }
     }
 }
+
+#[test]
+fn typescript_is_timed_on_a_build_of_its_own_where_its_text_is_javascripts() {
+    if !has_toolchain("typescript") {
+        return;
+    }
+    let user = with_fibonacci(SHAPE);
+    let code =
+        "function fibonacci(n) { let [a, b] = [0, 1]; while (n--) [a, b] = [b, a + b]; return a; }";
+    user.write("home/problems/fibonacci/reference.js", code);
+    let surveyed = user.json(&["card", "growth", "fibonacci"]);
+    let copy = surveyed.as_array().unwrap().iter().find(|it| it["language"] == "typescript");
+    assert_ne!(copy.unwrap()["measurements"][0]["ladders"], json!([]));
+}

@@ -230,3 +230,23 @@ fn explain_draws_the_table_the_path_and_the_forward_dps_mistake() {
         &["[9]", "def calculateMinimumHP"],
     );
 }
+
+#[test]
+fn a_loop_that_first_hangs_on_a_large_number_is_shown_on_a_tiny_input() {
+    let user = User::new();
+    let never_passes_the_middle = "fn min_eating_speed(piles: Vec<i32>, h: i32) -> i32 {
+        let (mut low, mut high) = (1, *piles.iter().max().unwrap() as i64);
+        let start = std::time::Instant::now();
+        while low < high && start.elapsed().as_secs() < 30 {
+            let middle = (low + high) / 2;
+            let hours: i64 = piles.iter().map(|&pile| (pile as i64 + middle - 1) / middle).sum();
+            if hours <= h as i64 { high = middle } else { low = middle }
+        }
+        low as i32
+    }";
+    user.write("answer.rs", never_passes_the_middle);
+    let failure = &user.json(&["check", "answer.rs"])["failure"];
+    assert!(failure["message"].as_str().unwrap().contains("endless loop"), "{failure:#}");
+    let piles = failure["input"]["piles"].as_array().unwrap();
+    assert!(piles.iter().all(|pile| pile.as_i64().unwrap() <= 1000), "{failure:#}");
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def addBinary(self, a: str, b: str) -> str:
+        return format(int(a, 2) + int(b, 2), "b")

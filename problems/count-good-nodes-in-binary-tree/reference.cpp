@@ -1,0 +1,16 @@
+class Solution {
+public:
+    int goodNodes(TreeNode* root) {
+        return count(root, root->val);
+    }
+
+private:
+    // highest is the largest value above this subtree.
+    int count(TreeNode* node, int highest) {
+        if (!node) return 0;
+        int good = node->val >= highest ? 1 : 0;
+        highest = max(highest, node->val);
+        return good + count(node->left, highest)
+                    + count(node->right, highest);
+    }
+};

@@ -1,0 +1,23 @@
+const KEYS: [&str; 8] =
+    ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
+
+impl Solution {
+    pub fn letter_combinations(digits: String) -> Vec<String> {
+        let mut found = Vec::new();
+        if !digits.is_empty() {
+            extend(digits.as_bytes(), &mut String::new(), &mut found);
+        }
+        found
+    }
+}
+
+fn extend(digits: &[u8], word: &mut String, found: &mut Vec<String>) {
+    let Some((digit, rest)) = digits.split_first() else {
+        found.push(word.clone());
+        return;
+    };
+    for letter in KEYS[usize::from(digit - b'2')].chars() {
+        word.push(letter);
+        extend(rest, word, found);
+    }
+}

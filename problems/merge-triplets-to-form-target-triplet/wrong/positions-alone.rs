@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn merge_triplets(triplets: Vec<Vec<i32>>, target: Vec<i32>) -> bool {
+        (0..3).all(|i| triplets.iter().any(|triplet| triplet[i] == target[i]))
+    }
+}

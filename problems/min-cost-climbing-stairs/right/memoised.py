@@ -1,0 +1,12 @@
+from functools import cache
+
+
+class Solution:
+    def minCostClimbingStairs(self, cost: list[int]) -> int:
+        @cache
+        def climb(i: int) -> int:
+            if i >= len(cost):
+                return 0
+            return cost[i] + min(climb(i + 1), climb(i + 2))
+
+        return min(climb(0), climb(1))

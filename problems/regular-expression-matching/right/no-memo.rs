@@ -1,0 +1,16 @@
+impl Solution {
+    pub fn is_match(s: String, p: String) -> bool {
+        matches(s.as_bytes(), p.as_bytes())
+    }
+}
+
+fn matches(s: &[u8], p: &[u8]) -> bool {
+    if p.is_empty() {
+        return s.is_empty();
+    }
+    let fits = !s.is_empty() && (p[0] == b'.' || p[0] == s[0]);
+    if p.get(1) == Some(&b'*') {
+        return matches(s, &p[2..]) || (fits && matches(&s[1..], p));
+    }
+    fits && matches(&s[1..], &p[1..])
+}

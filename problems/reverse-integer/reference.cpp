@@ -1,0 +1,14 @@
+class Solution {
+public:
+    int reverse(int x) {
+        int result = 0;
+        while (x != 0) {
+            // A tenth digit is at most 2, so only the * 10 can overflow.
+            if (abs(result) > INT_MAX / 10) return 0;
+            // The remainder has the sign of x.
+            result = result * 10 + x % 10;
+            x /= 10;
+        }
+        return result;
+    }
+};

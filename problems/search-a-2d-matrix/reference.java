@@ -1,0 +1,18 @@
+class Solution {
+    public boolean searchMatrix(int[][] matrix, int target) {
+        int rows = matrix.length, columns = matrix[0].length;
+        // Positions in the cells, read row after row.
+        int low = 0, high = rows * columns - 1;
+        while (low <= high) {
+            int middle = low + (high - low) / 2;
+            int value = matrix[middle / columns][middle % columns];
+            if (value == target) return true;
+            if (value < target) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,9 @@
+class Solution {
+public:
+    int singleNumber(vector<int>& nums) {
+        int single = 0;
+        // The two copies of a value cancel.
+        for (int num : nums) single ^= num;
+        return single;
+    }
+};

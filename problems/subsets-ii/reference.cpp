@@ -1,0 +1,23 @@
+class Solution {
+public:
+    vector<vector<int>> subsetsWithDup(vector<int>& nums) {
+        sort(nums.begin(), nums.end());
+        vector<vector<int>> found;
+        vector<int> chosen;
+        extend(nums, 0, chosen, found);
+        return found;
+    }
+
+private:
+    void extend(const vector<int>& nums, size_t start, vector<int>& chosen,
+                vector<vector<int>>& found) {
+        found.push_back(chosen);
+        for (size_t i = start; i < nums.size(); i++) {
+            // This value has already been tried in this place.
+            if (i > start && nums[i] == nums[i - 1]) continue;
+            chosen.push_back(nums[i]);
+            extend(nums, i + 1, chosen, found);
+            chosen.pop_back();
+        }
+    }
+};

@@ -1,0 +1,14 @@
+impl Solution {
+    pub fn least_interval(tasks: Vec<char>, n: i32) -> i32 {
+        let mut counts = [0; 26];
+        for &task in &tasks {
+            counts[task as usize - 'A' as usize] += 1;
+        }
+        let most = counts.into_iter().fold(0, i32::max);
+        let tied = counts.iter().filter(|&&count| count == most).count();
+        // Full rows, and then a last row of only the most frequent kinds.
+        let frame = (most - 1) * (n + 1) + tied as i32;
+        // If the tasks do not fit in the frame, no slot is idle.
+        frame.max(tasks.len() as i32)
+    }
+}

@@ -1,0 +1,17 @@
+class Solution {
+    public int trap(int[] height) {
+        int left = 0, right = height.length - 1;
+        int leftMax = 0, rightMax = 0, water = 0;
+        while (left < right) {
+            leftMax = Math.max(leftMax, height[left]);
+            rightMax = Math.max(rightMax, height[right]);
+            // The lower wall sets the level, whatever stands in between.
+            if (leftMax < rightMax) {
+                water += leftMax - height[left++];
+            } else {
+                water += rightMax - height[right--];
+            }
+        }
+        return water;
+    }
+}

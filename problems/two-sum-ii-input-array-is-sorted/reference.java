@@ -1,0 +1,16 @@
+class Solution {
+    public int[] twoSum(int[] numbers, int target) {
+        int left = 0, right = numbers.length - 1;
+        while (left < right) {
+            int sum = numbers[left] + numbers[right];
+            if (sum == target) return new int[] {left + 1, right + 1};
+            if (sum < target) {
+                // Too small even with the largest partner that is left.
+                left++;
+            } else {
+                right--;
+            }
+        }
+        return new int[0];
+    }
+}
