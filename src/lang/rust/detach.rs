@@ -25,9 +25,12 @@ impl Detached {
     pub fn remark_on(&self, errors: &str) -> Option<String> {
         if !self.crates.is_empty() {
             return Some(format!(
-                "Only the standard library is available, so the imports from the crate `{}` were left out.",
+                "Only the standard library and `rand` are available, so the imports from the crate `{}` were left out.",
                 self.crates.join("`, `")
             ));
+        }
+        if errors.contains("rand::") || errors.contains("`rand`") || errors.contains("ThreadRng") {
+            return Some("drill has only the usual part of `rand`: `thread_rng` or `rng`, `random`, ranges of integers, `shuffle` and `choose`.".to_owned());
         }
         let is_missed = |name: &&str| match *name {
             "*" => errors.contains("cannot find type") || errors.contains("undeclared type"),
@@ -134,8 +137,9 @@ impl Editor {
         {
             return self.replace(&path.ident, OWN_PATH.trim_end_matches(':'));
         }
-        let is_local =
-            ALWAYS_THERE.contains(&root.as_str()) || self.names.contains(&root) || root == "super";
+        let is_local = ALWAYS_THERE.contains(&root.as_str())
+            || self.names.contains(&root)
+            || matches!(root.as_str(), "super" | "rand");
         if is_local && !self.leaves_the_file(&root) {
             return;
         }

@@ -23,6 +23,9 @@ use std::path::PathBuf;
 
 const SOLUTION_FILE: &str = "solution.rs";
 pub const HOOKS_FILE: &str = "hooks.rs";
+/// It also stands in for the crate `rand`.
+const CRATE_ROOT: &str =
+    "mod solution; use solution::*; extern crate self as rand; pub use drill_kit::rand::*;";
 /// The parser recurses, so nesting that no person writes is refused before it gets there.
 const MOST_NESTING: usize = 500;
 
@@ -84,7 +87,10 @@ impl Language for Rust {
             )));
         }
         let prelude = glue::prelude(job.signature);
-        let Ok(file) = syn::parse_file(&text) else { return syntax_error(job, &text, &prelude) };
+        let Ok(file) = syn::parse_file(&with_last_item(&text)) else {
+            return syntax_error(job, &text, &prelude);
+        };
+        let text = with_last_item(&text);
         let shape = match Shape::read(&file, job.signature) {
             Ok(shape) => shape,
             Err(missing) => return Ok(Err(Crash::new(CrashKind::Signature, missing))),
@@ -122,7 +128,7 @@ impl Language for Rust {
     }
 
     fn lack_behind_crash(&self, job: &Job, message: &str, line: usize) -> Option<Lack> {
-        newer::lack_behind_panic(message, line, &job.source.text, job.toolchain)
+        newer::lack_behind_panic(message, line, &with_last_item(&job.source.text), job.toolchain)
     }
 
     fn explain_death(&self, exit: Exit, printed: &str) -> Option<Crash> {
@@ -151,6 +157,11 @@ pub fn build_hooks(job: &Job, reference: &str) -> Result<Result<(), Crash>> {
     build_module(job, &module, "solution::hooks", HOOKS_FILE)
 }
 
+/// LeetCode's template for a class ends in a doc comment, and Rust wants an item after one.
+fn with_last_item(text: &str) -> String {
+    format!("{text}\nconst _: () = ();")
+}
+
 fn harness_launch(program: PathBuf) -> Launch {
     // Or glibc would hand each large case's memory back, and fault it in again for the next.
     Launch::new(program).env("MALLOC_TOP_PAD_", "16777216")
@@ -168,7 +179,7 @@ fn build_module(
 ) -> Result<Result<(), Crash>> {
     fs::write(job.folder.join(SOLUTION_FILE), module)?;
     let main = format!(
-        "mod solution; use solution::*; fn main() {{ drill_kit::serve_solution({own_file:?}, {entry_path}::DrillEntry::call) }}"
+        "{CRATE_ROOT} fn main() {{ drill_kit::serve_solution({own_file:?}, {entry_path}::DrillEntry::call) }}"
     );
     fs::write(job.folder.join("main.rs"), main)?;
     rustc::build(job, own_file)
@@ -182,7 +193,7 @@ fn syntax_error(job: &Job, text: &str, prelude: &str) -> Result<Result<(), Crash
         job.folder.join(SOLUTION_FILE),
         if is_balanced { format!("{text}\n{prelude}") } else { text.to_owned() },
     )?;
-    fs::write(job.folder.join("main.rs"), "mod solution; use solution::*; fn main() {}")?;
+    fs::write(job.folder.join("main.rs"), format!("{CRATE_ROOT} fn main() {{}}"))?;
     let unread = Crash::new(
         CrashKind::Compile,
         "this file uses syntax that is newer than this drill; update drill",

@@ -4,6 +4,7 @@
 #[path = "../../../kit/mod.rs"]
 mod kit;
 mod measurement;
+pub mod rand;
 
 pub use kit::*;
 use measurement::CountingAllocator;
