@@ -41,7 +41,7 @@ fn accepted(
 
 #[test]
 fn each_kind_of_subtle_mistake_is_found() {
-    const TELLING: [&str; 11] = [
+    const TELLING: [&str; 14] = [
         "keeps only the two longest matches",
         "equal its great-grandparent",
         "matches inorder and size",
@@ -50,6 +50,9 @@ fn each_kind_of_subtle_mistake_is_found() {
         "sum, squares and xor",
         "a digit in base 53",
         "a polynomial of the nodes",
+        "a parity mask",
+        "adds up the children's hashes",
+        "knows a word by its rolling hash",
         "counts up to 63",
         "contains-duplicate: counts in bytes",
         "caps a flood",
@@ -61,7 +64,7 @@ fn each_kind_of_subtle_mistake_is_found() {
 }
 
 #[test]
-#[ignore = "judges fifty solutions on three seeds"]
+#[ignore = "judges some fifty solutions on three seeds"]
 fn nine_in_ten_subtly_wrong_solutions_are_rejected_on_every_seed() {
     let tried_on = |drill: Option<&str>| {
         let (missed, tried) = accepted(|_| true, &["1", "2", "3"], drill);

@@ -3,7 +3,7 @@
 use super::constants::Constants;
 use super::parts;
 use super::pool::Pool;
-use crate::deck::{Param, Signature};
+use crate::deck::{Param, Signature, Type};
 use crate::kit::{Dice, Value};
 use anyhow::Result;
 use std::collections::HashMap;
@@ -20,7 +20,8 @@ pub fn add_common(pool: &mut Pool, dice: &mut Dice) -> Result<()> {
     let mut twins = equal_statistics(&codes, dice);
     twins.extend(COMMON_BASES.iter().flat_map(|&base| equal_polynomials(&codes, base, dice)));
     twins.extend(equal_by_overflow(&codes));
-    add(pool, &twins, dice)
+    add(pool, &twins, dice)?;
+    add_twin_trees(pool, &codes, dice)
 }
 
 pub fn add_for(constants: &Constants, pool: &mut Pool, dice: &mut Dice) -> Result<()> {
@@ -32,8 +33,9 @@ pub fn add_for(constants: &Constants, pool: &mut Pool, dice: &mut Dice) -> Resul
     let moduli = Vec::from_iter(moduli.map(|&it| it as u64).chain([1 << 32]).take(2));
     for &base in constants.factors.iter().filter(is_base).filter(|&&base| base > 10).take(2) {
         for &modulus in moduli.iter().filter(|&&modulus| modulus > base as u64) {
-            twins
-                .extend(equal_remainders(&codes, base as u64, modulus, dice).into_iter().flatten());
+            let found = equal_remainders(&codes, base as u64, modulus, dice);
+            // They are few and expensive to find, so each is tried in more places.
+            twins.extend(std::iter::repeat_n(found, 5).flatten().flatten());
         }
     }
     add(pool, &twins, dice)
@@ -103,7 +105,10 @@ fn equal_statistics(codes: &[i64], dice: &mut Dice) -> Vec<Twins> {
                 std::array::from_fn(|at| mix.get(at).map_or(0, |&it| statistics[it]));
             Some([seen.insert(key, *set)?.to_vec(), set.to_vec()])
         };
-        twins.extend(sets.iter().filter_map(collides).take(TWINS_PER_MIX));
+        let found = Vec::from_iter(sets.iter().filter_map(collides).take(TWINS_PER_MIX));
+        // With every code twice, no xor or parity on top of the mix tells them apart.
+        twins.extend(found.first().map(|pair| pair.clone().map(|twin| twin.repeat(2))));
+        twins.extend(found);
     }
     // Five items are the fewest with the same codes present and the same sum.
     let [low, middle, high] = [0, 1, 2].map(|step| codes[0] + step);
@@ -187,6 +192,22 @@ fn add(pool: &mut Pool, twins: &[Twins], dice: &mut Dice) -> Result<()> {
             dice,
         );
         parts::restore_rules(pool.signature, input);
+    }
+    pool.add(inputs).map(drop)
+}
+
+/// A hash that adds up its children gives the path left-right the same weight as right-left.
+fn add_twin_trees(pool: &mut Pool, codes: &[i64], dice: &mut Dice) -> Result<()> {
+    let params = pool.signature.params();
+    let mut trees = (0..params.len()).filter(|&at| params[at].ty == Type::TREE);
+    let (Some(first), Some(second)) = (trees.next(), trees.next()) else { return Ok(()) };
+    let mut inputs = pool.samples(PLACES_PER_TWINS, dice);
+    for input in &mut inputs {
+        let mut nodes = Vec::from_iter((0..3).map(|_| Value::Int(dice.pick(codes))));
+        nodes.extend([Value::Null, Value::Int(codes[0]), Value::Int(codes[1])]);
+        input[first] = Value::List(nodes.clone());
+        nodes.swap(4, 5);
+        input[second] = Value::List(nodes);
     }
     pool.add(inputs).map(drop)
 }
