@@ -1,13 +1,12 @@
 //! Proves the search: the card's code survives its inputs, and independent solutions agree on them.
 
+use super::solutions::fault;
 use super::verification::Verification;
-use crate::deck::{self, Code};
-use crate::judge::card_fault::{CardFault, brief};
+use crate::deck::Code;
 use crate::judge::cases::{self, Case, Constants};
 use crate::judge::oracle::Oracle;
-use crate::judge::program::{Outcome, Runner};
-use crate::judge::reason::Reason;
-use crate::judge::run;
+use crate::judge::program::Runner;
+use crate::judge::{explain, run};
 use anyhow::Result;
 use std::sync::Arc;
 
@@ -29,18 +28,8 @@ fn agrees(oracle: &mut Oracle, code: &Code, cases: &[Case]) -> Result<()> {
     let (context, card) = (oracle.context, oracle.card);
     // A missing toolchain, or a file that does not build, is reported with the listed cases.
     let Ok(program) = context.build_cached(code, true).map(Arc::new) else { return Ok(()) };
-    let Some((index, outcome, _)) =
-        run::search(Runner::for_search(program.clone()), oracle, cases, &false.into())?.failure
-    else {
-        return Ok(());
-    };
-    let input = deck::brief(&deck::input_to_json(&card.signature, &cases[index].arguments()));
-    let sentence = format!("should pass the search, but fails on {input}");
-    let mut error = card.error_in(&code.file, 1, sentence);
-    if let Outcome::Answer(actual, _) = &outcome {
-        error.cause +=
-            &format!(": expected {}, got {}", brief(&cases[index].expected()), brief(actual));
-        return Err(error.into());
-    }
-    Err(CardFault { error, reason: Some(Reason::new(outcome.cause(&program), &code.file)) }.into())
+    let searched = run::search(Runner::for_search(program.clone()), oracle, cases, &false.into())?;
+    let Some((index, outcome, printed)) = searched.failure else { return Ok(()) };
+    let failure = explain::describe(&program, &cases[index], &outcome, printed);
+    Err(fault(card, card.error_in(&code.file, 1, "should pass the search, but"), Some(failure)))
 }

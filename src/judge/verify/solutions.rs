@@ -3,7 +3,7 @@
 use super::answers::is_whole_input_space;
 use super::growth;
 use super::verification::Verification;
-use crate::deck::{self, CardError, Code, Pitfall, input_to_json};
+use crate::deck::{self, Card, CardError, Code, Pitfall, input_to_json};
 use crate::judge::card_fault::{CardFault, brief};
 use crate::judge::cases::Case;
 use crate::judge::check::judge;
@@ -83,7 +83,7 @@ impl SolutionVerifier<'_, '_> {
             if judgement.verdict != Verdict::Accepted {
                 let line = judgement.failure.as_ref().and_then(CaseReport::line).unwrap_or(1);
                 let error = card.error_in(&code.file, line, "should pass, but");
-                return Err(self.fault(error, judgement));
+                return Err(fault(card, error, judgement.failure));
             }
             measured = growth::check_measured(card, code, &judgement.growth);
             if measured.is_ok() {
@@ -105,7 +105,7 @@ impl SolutionVerifier<'_, '_> {
                 if matches!(judgement.verdict, Verdict::Accepted | Verdict::CompileError) =>
             {
                 let sentence = format!("{} should build and fail, but", starter.file);
-                Err(self.fault(card.error("[function]", sentence), judgement))
+                Err(fault(card, card.error("[function]", sentence), judgement.failure))
             }
             _ => Ok(()),
         }
@@ -118,12 +118,12 @@ impl SolutionVerifier<'_, '_> {
         let is_slow = pitfall.too_slow_at.is_some() || asks_too_often;
         let wanted = if is_slow { Verdict::TimeLimit } else { Verdict::WrongAnswer };
         let diagnosed = judgement.failure.as_ref().and_then(|failure| failure.pitfall.as_ref());
-        let error = |cause: &str| {
-            self.oracle.card.error_at_pitfall(pitfall, format!("{} {cause}", variant.file))
-        };
+        let card = self.oracle.card;
+        let error =
+            |cause: &str| card.error_at_pitfall(pitfall, format!("{} {cause}", variant.file));
         Err(match diagnosed {
             _ if judgement.verdict != wanted => {
-                self.fault(error(&format!("should get {wanted:?}, but")), judgement)
+                fault(card, error(&format!("should get {wanted:?}, but")), judgement.failure)
             }
             Some(id) if *id == pitfall.id => return Ok(()),
             Some(id) => anyhow!(error(&format!("is diagnosed as `{id}`"))),
@@ -132,31 +132,30 @@ impl SolutionVerifier<'_, '_> {
             )),
             None if wanted == Verdict::TimeLimit => {
                 let cause = "is not diagnosed: it must run out of time within `too_slow_at` alone, after slowing down on a smaller case;";
-                self.fault(error(cause), judgement)
+                fault(card, error(cause), judgement.failure)
             }
             None => anyhow!(error(
                 "is not diagnosed: it must be wrong on three fixed cases, crash on none, and differ from the other pitfalls"
             )),
         })
     }
+}
 
-    /// Ends the error's sentence with what the solution did.
-    fn fault(&self, mut error: CardError, judgement: Judgement) -> anyhow::Error {
-        let signature = &self.oracle.card.signature;
-        let Some(failure) = judgement.failure else {
-            error.cause += " it is accepted";
-            return error.into();
-        };
-        error.cause += &format!(" it gets {:?}", judgement.verdict);
-        if let Some(input) = &failure.input {
-            let (size, written) =
-                (deck::input_size(signature, input), input_to_json(signature, input));
-            error.cause += &format!(" at size {size} on {}", deck::brief(&written));
-        }
-        if let (Some(expected), Some(actual)) = (&failure.expected, &failure.actual) {
-            error.cause += &format!(": expected {}, got {}", brief(expected), brief(actual));
-            return error.into();
-        }
-        CardFault { error, reason: failure.reason }.into()
+/// Ends the error's sentence with what the solution did. With no failure, it was accepted.
+pub fn fault(card: &Card, mut error: CardError, failure: Option<CaseReport>) -> anyhow::Error {
+    let signature = &card.signature;
+    let Some(failure) = failure else {
+        error.cause += " it is accepted";
+        return error.into();
+    };
+    error.cause += &format!(" it gets {:?}", failure.verdict());
+    if let Some(input) = &failure.input {
+        let (size, written) = (deck::input_size(signature, input), input_to_json(signature, input));
+        error.cause += &format!(" at size {size} on {}", deck::brief(&written));
     }
+    if let (Some(expected), Some(actual)) = (&failure.expected, &failure.actual) {
+        error.cause += &format!(": expected {}, got {}", brief(expected), brief(actual));
+        return error.into();
+    }
+    CardFault { error, reason: failure.reason }.into()
 }
