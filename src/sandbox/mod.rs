@@ -161,3 +161,19 @@ pub fn compiler_output(launch: &Launch, folder: &Path) -> Result<Result<String, 
 pub fn ended_from_outside(what: &str) -> String {
     format!("something outside drill killed {what}; if memory is short, free some, and try again")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_succeeds_at_its_message_and_only_then() {
+        let folder = tempfile::tempdir().unwrap();
+        let is_built = |script: &str| {
+            let launch = Launch::new("/bin/sh").args(["-c", script]).succeeding_at("linked");
+            compile(&launch, folder.path()).unwrap().is_ok()
+        };
+        assert!(is_built("echo linked; sleep 5; exit 1"));
+        assert!(!is_built("echo compiled; exit 1"));
+    }
+}

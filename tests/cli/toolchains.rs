@@ -46,6 +46,18 @@ fn cpp_that_only_clang_builds_is_accepted_or_explained() {
     assert!(is_accepted || which::which("clang++").is_err());
 }
 
+#[test]
+fn cpp_links_although_gold_is_broken() {
+    if has_toolchain("cpp") {
+        let user = User::new();
+        user.script("bin/ld.gold", "echo 'unsupported relocation'; exit 1");
+        user.write("answer.cpp", card_file("climbing-stairs", "reference.cpp"));
+        let path = format!("{}:{}", user.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut check = user.command(&["check", "answer.cpp"]);
+        Ran::from(check.env("PATH", path).output().unwrap()).expect_code(0);
+    }
+}
+
 /// Where it is not accepted, the check must name what it needs and record nothing.
 #[track_caller]
 pub fn is_accepted_or_needs(user: &User, file: &str, code: &str, needed: &str) -> bool {
