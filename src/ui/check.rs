@@ -68,12 +68,12 @@ impl Report<'_> {
         failure::headline(&mut screen, &failure::verdict(judgement.verdict), self.card, facts);
         if let Some(failure) = &judgement.failure {
             self.failure(&mut screen, failure, saved_input);
-            failure::other_cards(&mut screen, self.also_fits, &format!("check{}", self.arguments));
         }
         if let Some(cost) = &judgement.cost {
             screen.blank().table(&self.cost(cost));
         }
         growth::picture(&mut screen, &judgement.growth);
+        failure::other_cards(&mut screen, self.also_fits, &format!("check{}", self.arguments));
         for warning in self.warnings() {
             screen.blank().hanging(&paint(CAUTION, "Warning: "), plain(warning));
         }

@@ -95,7 +95,7 @@ pub fn diagnosis(screen: &mut Screen, card: &Card, failure: &CaseReport) {
     }
 }
 
-/// The file may have failed because it was meant for another card. `command` judged it.
+/// The file may have been meant for another card. `command` judged it.
 pub fn other_cards(screen: &mut Screen, cards: &[&Card], command: &str) {
     for card in cards {
         let title = paint(STRONG, plain(&card.title));
@@ -117,8 +117,13 @@ pub fn case(screen: &mut Screen, card: &Card, failure: &CaseReport) -> bool {
     if has_many_answers && actual.is_some() && failure.verdict() == Verdict::WrongAnswer {
         screen.hanging("  ", "A call may have other right results than the expected one. Yours cannot all be right together.");
     }
-    if let Some(difference) = &failure.difference {
-        screen.hanging("  ", plain(reason::of_difference(difference)));
+    let difference = match signature {
+        // Where every call is shown, the wrong result stands beside its own.
+        Signature::Design(_) => reason::of_wrong_call(failure).filter(|_| !is_whole),
+        _ => failure.difference.as_ref().map(reason::of_difference),
+    };
+    if let Some(difference) = difference {
+        screen.hanging("  ", plain(difference));
     }
     let lines: Vec<&str> = failure.printed.trim_end().lines().collect();
     let room = screen.width() - 12;

@@ -9,8 +9,8 @@ use crate::kit::Value;
 pub fn text(card: &Card, pattern: &Pattern) -> String {
     let (failed, cases) = (words::number(pattern.failed), words::number(pattern.cases));
     let mut text = match pattern.failed == pattern.cases {
-        true => format!("It failed all {cases} cases that it ran"),
-        false => format!("It failed {failed} of the {cases} cases that it ran"),
+        true => format!("It failed all {cases} small cases that it ran"),
+        false => format!("It failed {failed} of the {cases} small cases that it ran"),
     };
     if let Some(split) = &pattern.when {
         let how = if split.is_exact { "exactly" } else { "only" };

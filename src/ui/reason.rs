@@ -3,9 +3,10 @@
 use super::words::count;
 use crate::deck::{self, CardError, Dimension, Leaf, Type, value_to_json};
 use crate::judge::{
-    BrokenToolchain, CardFault, Cause, Difference, Mismatch, Reason, Step, Submission, Warning,
+    BrokenToolchain, CardFault, CaseReport, Cause, Difference, Mismatch, Reason, Step, Submission,
+    Warning,
 };
-use crate::kit::Value;
+use crate::kit::{Call, FromValue, Value};
 use crate::lang::{Crash, CrashKind, Lack, Unsupported};
 use crate::sandbox::{Exit, MEMORY_LIMIT, OUTPUT_LIMIT};
 use std::time::Duration;
@@ -111,6 +112,16 @@ pub fn of_difference(difference: &Difference) -> String {
             said.collect::<Vec<_>>().join("; ")
         }
     }
+}
+
+/// The first of a class's calls that has a wrong result. The constructor is call 1.
+pub fn of_wrong_call(failure: &CaseReport) -> Option<String> {
+    let &index = failure.difference.as_ref()?.path.first()?;
+    let Call { name, .. } = Call::from_value(failure.input.as_ref()?[0].items().get(index)?);
+    let [expected, actual] = [&failure.expected, &failure.actual]
+        .map(|results| Some(deck::brief(&value_to_json(results.as_ref()?.items().get(index)?))));
+    let number = index + 1;
+    Some(format!("first wrong at call {number}, {name}: expected {}, got {}", expected?, actual?))
 }
 
 /// Such as "18 x 20", "n = 45" or "100000 items".

@@ -1,7 +1,7 @@
 //! An own card whose class takes arguments, has dependent calls and allows several answers.
 
-use crate::support::{User, assert_mentions};
-use serde_json::Value as Json;
+use crate::support::{User, assert_mentions, card_file};
+use serde_json::{Value as Json, json};
 
 const CARD: &str = "
 format = 1
@@ -65,6 +65,21 @@ fn a_checker_accepts_other_right_results_and_no_wrong_ones() {
     let keeps_it = check("self.1[0]");
     assert_eq!(keeps_it["verdict"], "wrong_answer");
     assert_eq!(keeps_it["failure"]["input"]["operations"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn a_wrong_result_among_many_calls_is_named_by_its_call() {
+    let user = User::new();
+    let right = card_file("min-stack", "reference.rs");
+    user.write("mine.rs", right.replace("val.min(below.1)", "val.max(below.1)"));
+    let run = |pushes: usize| {
+        let operations = [vec!["MinStack"], vec!["push"; pushes + 1], vec!["getMin"]].concat();
+        let arguments = [vec![vec![]], vec![vec![7]; pushes], vec![vec![9], vec![]]].concat();
+        let input = json!({ "operations": operations, "arguments": arguments });
+        user.run(&["run", "mine.rs", "--input", &input.to_string()]).expect_code(1).stdout
+    };
+    assert_mentions(&run(30), &["first wrong at call 33, getMin: expected 7, got 9"]);
+    assert_mentions(&run(1), &["getMin() → 9, expected 7"]);
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn a_shared_name_stays_with_the_older_card_unless_something_says_otherwise() {
     assert_mentions(&failed, &["also fits Two Sum II", &format!("check mine.rs --card {sorted}")]);
     assert_eq!(user.json(&["adopt", "mine.rs"])["known"], serde_json::json!([sorted]));
     user.text(&["hint", sorted]);
-    assert_eq!(user.json(&check)["verdict"], "accepted");
+    assert_mentions(&user.text(&check), &["Accepted  Two Sum II", "also fits Two Sum."]);
 }
 
 #[test]

@@ -103,7 +103,10 @@ fn flow(
 
 fn size(value: &Value) -> String {
     match value {
-        Value::List(items) => format!("({}{})", words::count(value.length(), "item"), range(items)),
+        Value::List(items) => {
+            let unit = if matches!(items[..], [Value::List(_), ..]) { "row" } else { "item" };
+            format!("({}{})", words::count(items.len(), unit), range(items))
+        }
         _ => format!("({})", words::count(value.length(), "character")),
     }
 }
