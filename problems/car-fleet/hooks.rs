@@ -49,7 +49,7 @@ pub fn walkthrough(
             slowest = time;
         }
         times[i] = Some(own.to_string());
-        walk.step(format!("Alone, the car at {start} needs ({target} - {start}) / {pace} = {own}. {outcome}"));
+        walk.step(format!("Alone, the car at {start} needs the time ({target} - {start}) / {pace} = {own}. {outcome}"));
         walk.array("position", cars.iter().map(|car| car.0))
             .current(i)
             .row("speed", cars.iter().map(|car| car.1))

@@ -65,7 +65,7 @@ pub fn walkthrough(
     for round in 1..=k + 1 {
         let before = cost.clone();
         let mut sentence = format!(
-            "Round {round}: try every flight, from the prices in before."
+            "Round {round}: try every flight, from the prices in the row \"before\"."
         );
         let mut lowered = Vec::new();
         for flight in flights {
@@ -75,7 +75,7 @@ pub fn walkthrough(
                 cost[to] = before[from] + price;
                 lowered.push(to);
                 sentence += &format!(
-                    " From {from}, city {to} falls to {} + {price} = {}.",
+                    " From city {from}, the cost of city {to} falls to {} + {price} = {}.",
                     before[from], cost[to]
                 );
             }

@@ -5,7 +5,7 @@ pub fn walkthrough(walk: &mut Walk, temperatures: &[i32]) -> Vec<usize> {
         let kept =
             waiting.partition_point(|&day| temperatures[day] >= temperature);
         let popped: Vec<usize> = waiting.drain(kept..).rev().collect();
-        let mut text = format!("Day {today} has {temperature}.");
+        let mut text = format!("Day {today} has temperature {temperature}.");
         for &day in &popped {
             waits[day] = Some(today - day);
             text += &format!(

@@ -47,7 +47,7 @@ pub fn walkthrough(walk: &mut Walk, s: &str, t: &str) -> usize {
         walk.step(if matches.is_empty() {
             format!("'{letter}' is not in t, so it can only be skipped. Copy the row above.")
         } else {
-            format!("A prefix that ends in '{letter}' can skip this letter (the cell above) or use it (above and to the left): {}. Copy the other cells.", listed(sums))
+            format!("A prefix of t that ends in '{letter}' can skip this letter (the cell above) or use it (above and to the left): {}. Copy the other cells.", listed(sums))
         });
         let picture = draw(walk, s, t, &ways);
         for j in matches {

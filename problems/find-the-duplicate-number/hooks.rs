@@ -58,7 +58,7 @@ pub fn walkthrough(walk: &mut Walk, nums: &[i32]) -> usize {
         ));
         draw(walk, slow, "finder", finder);
     }
-    walk.step(format!("They meet at {finder}, the entrance of the cycle. Two indexes lead there, so both hold the number {finder}."));
+    walk.step(format!("They meet at {finder}, the entrance of the cycle. At least two indexes lead there, so they hold the number {finder}."));
     let copies: Vec<bool> =
         (0..nums.len()).map(|i| next(i) == finder).collect();
     walk.array("nums", nums).chosen(&copies);

@@ -43,7 +43,7 @@ pub fn walkthrough(
     points: &[Vec<i32>],
     k: i32,
 ) -> Vec<Vec<i32>> {
-    walk.step(format!("A max-heap will hold the k = {k} closest points so far, with the farthest on top. Each is drawn as point:squared distance."));
+    walk.step(format!("A max-heap will hold the closest points so far, at most k = {k}, with the farthest on top. Each is drawn as point:squared distance."));
     walk.items("points", points);
     let mut heap: Vec<&Vec<i32>> = Vec::new();
     for point in points {

@@ -6,7 +6,7 @@ pub fn plant(dice: &mut Dice, nums: &mut [i32], _k: &mut i32) {
 }
 
 pub fn walkthrough(walk: &mut Walk, nums: &[i32], k: i32) -> i32 {
-    walk.step(format!("A min-heap will hold the k = {k} largest numbers so far. It is drawn in order, with the smallest on top."));
+    walk.step(format!("A min-heap will hold the largest numbers so far, at most k = {k}. It is drawn in order, with the smallest on top."));
     walk.array("nums", nums);
     let mut heap = Vec::new();
     for (i, &num) in nums.iter().enumerate() {

@@ -31,7 +31,7 @@ pub fn walkthrough(walk: &mut Walk, nums1: &[i32], nums2: &[i32]) -> f64 {
     let total = a.len() + b.len();
     let half = total.div_ceil(2);
     let (mut low, mut high) = (0, a.len());
-    walk.step(format!("Call the shorter array a, and the other b. The smaller half holds {half} of the {total} numbers: the first i of a, and the first j = {half} - i of b. i is between low = 0 and high = {high}."));
+    walk.step(format!("Call the shorter array a, and the other b. The total count is {total}, so the smaller half holds {half}: the first i of a, and the first j = {half} - i of b. i is between low = 0 and high = {high}."));
     walk.array("a", a);
     walk.array("b", b);
     while low < high {

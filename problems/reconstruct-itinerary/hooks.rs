@@ -71,7 +71,7 @@ pub fn walkthrough(walk: &mut Walk, tickets: &[Vec<String>]) -> Vec<String> {
         {
             let next = list.remove(0);
             stack.push(next);
-            walk.step(format!("The earliest unused ticket from {airport} goes to {next}. Use it."));
+            walk.step(format!("In alphabetical order, the first unused ticket from {airport} goes to {next}. Use it."));
         } else {
             let place = if route.is_empty() {
                 "the trip must end here"

@@ -55,16 +55,18 @@ pub fn walkthrough(walk: &mut Walk, s: &str, p: &str) -> bool {
         matches[i][j] = Some(works);
         let reason = match (is_star, fits) {
             (true, true) => format!(
-                "{symbol}* takes nothing (two cells left), or takes the last letter and stays (above)"
+                "{symbol}* takes nothing (two cells to the left), or takes the last letter and stays (above)"
             ),
             (true, false) => format!(
-                "No letter at the end of the text fits {symbol}*, so it takes nothing (two cells left)"
+                "The text does not end in a letter that fits, so {symbol}* takes nothing (two cells to the left)"
             ),
             (false, true) => format!(
                 "'{symbol}' fits the last letter, so drop both (diagonal)"
             ),
             (false, false) => {
-                format!("No letter at the end of the text fits '{symbol}'")
+                format!(
+                    "The text does not end in a letter that fits '{symbol}'"
+                )
             }
         };
         walk.step(format!(

@@ -25,7 +25,7 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32], k: i32) -> Vec<i32> {
         let after = next[last];
         let name =
             after.map_or("null".to_owned(), |i| values[i - 1].to_string());
-        walk.step(format!("Look k = {k} nodes ahead. The group is full, and after it comes {name}."));
+        walk.step(format!("Look ahead by k = {k}. The group is full, and after it comes {name}."));
         walk.linked_list("list", nodes(&values))
             .window(first, last)
             .pointer("before", before)
@@ -34,13 +34,13 @@ pub fn walkthrough(walk: &mut Walk, head: &[i32], k: i32) -> Vec<i32> {
         for node in first..=last {
             (next[node], prev) = (prev, Some(node));
         }
-        walk.step(format!("Reverse the group's links. prev starts at after, so the first node, {}, now leads to {name}. prev ends on {}.", values[before], values[last - 1]));
+        walk.step(format!("Reverse the group's links. prev starts at the node after the group, so the first node, {}, now leads to {name}. prev ends on {}.", values[before], values[last - 1]));
         walk.linked_list("list", nodes(&values))
             .links(&next)
             .pointer("before", before)
             .pointer("prev", prev);
         values[before..last].reverse();
-        walk.step(format!("Link before to prev, {}. Then move before to the old first node, {}. Here is the list in its new order.", values[before], values[last - 1]));
+        walk.step(format!("Link \"before\" to prev, {}. Then move \"before\" to the old first node, {}. Here is the list in its new order.", values[before], values[last - 1]));
         before = last;
         walk.linked_list("list", nodes(&values))
             .done(1..last + 1)

@@ -40,7 +40,7 @@ pub fn walkthrough(walk: &mut Walk, grid: &[Vec<i32>]) -> i32 {
     while let Some((height, (r, c))) = heap.pop_first() {
         let wait = match height > time {
             true => format!(
-                "Pop {height}. There is no lower way on, so wait until time {height}."
+                "Pop {height}. No cell in the heap is lower, so wait until time {height}."
             ),
             false => {
                 format!("Pop {height}. It is already covered at time {time}.")

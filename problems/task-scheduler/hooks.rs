@@ -47,7 +47,7 @@ pub fn walkthrough(walk: &mut Walk, tasks: &[char], n: i32) -> usize {
         }
         dealt += if count == most { 0 } else { count };
         walk.step(match i {
-            0 => format!("Each {kind} starts a row. The rows run one after another, so each but the last needs at least n + 1 = {width} slots. A dot is an idle slot."),
+            0 => format!("Each {kind} starts a row. The rows run one after another, so each but the last needs a length of at least n + 1 = {width}. A dot is an idle slot."),
             _ if count == most => format!("{kind} is just as frequent, so it needs a slot in every row, the last one too."),
             _ => format!("{kind} is less frequent, so it needs no slot in the last row. Deal it into the other rows, column by column."),
         });

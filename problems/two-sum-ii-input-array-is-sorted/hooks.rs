@@ -48,10 +48,10 @@ pub fn walkthrough(
         let sum = low + high;
         let meaning = match sum.cmp(&target) {
             std::cmp::Ordering::Less => format!(
-                "less than {target}. Even the largest partner still possible is too small for {low}, so move left past it."
+                "less than {target}. Even the largest partner still possible is too small for {low}, so move the left pointer past it."
             ),
             std::cmp::Ordering::Greater => format!(
-                "more than {target}. Even the smallest partner still possible is too large for {high}, so move right past it."
+                "more than {target}. Even the smallest partner still possible is too large for {high}, so move the right pointer past it."
             ),
             std::cmp::Ordering::Equal => format!(
                 "the target. Counted from 1, the indexes {left} and {right} are positions {} and {}.",

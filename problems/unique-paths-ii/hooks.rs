@@ -50,7 +50,8 @@ pub fn walkthrough(walk: &mut Walk, obstacle_grid: &[Vec<i32>]) -> usize {
             }
             (_, 0, 0) => (
                 1,
-                "The start is open, and one route is already there".to_owned(),
+                "The start is open, and the only route to it has no moves"
+                    .to_owned(),
             ),
             (_, 0, _) => {
                 (left, "The top row is entered only from the left".to_owned())

@@ -71,7 +71,7 @@ pub fn walkthrough(
             }
             walk.step(match &next[before..] {
                 [] => format!("Look up the patterns of {word}. They give no new word."),
-                new => format!("Look up the patterns of {word}. They give {} for the first time, with length {length}.", listed(new)),
+                new => format!("Look up the patterns of {word}. They give {} for the first time, with ladder length {length}.", listed(new)),
             });
             walk.map("its groups", groups);
             walk.items("next level", &next);
