@@ -5,7 +5,7 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32]) -> i32 {
         let bar = if i < heights.len() {
             format!("Bar {i} (height {height})")
         } else {
-            "The extra bar of height 0".to_owned()
+            "An imaginary last bar of height 0".to_owned()
         };
         while let Some(top) =
             rising.last().copied().filter(|&top| heights[top] >= height)
@@ -23,7 +23,7 @@ pub fn walkthrough(walk: &mut Walk, heights: &[i32]) -> i32 {
                     .to_owned(),
             };
             best = best.max(tall * wide);
-            walk.step(format!("{bar} ends the rectangle of bar {top}, so pop that bar. {start}. The area is {tall} * ({i} - {left}) = {}.", tall * wide));
+            walk.step(format!("{bar} is no taller than bar {top}, so pop that bar and measure its rectangle. {start}. The area is {tall} * ({i} - {left}) = {}.", tall * wide));
             walk.bars("heights", heights).current(top).window(left, i - 1);
             draw(walk, heights, &rising, best);
         }

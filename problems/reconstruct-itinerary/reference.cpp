@@ -1,7 +1,7 @@
 class Solution {
 public:
     vector<string> findItinerary(vector<vector<string>>& tickets) {
-        // Latest first, so that the earliest destination is at the back.
+        // Descending, so that the smallest code is at the back.
         sort(tickets.rbegin(), tickets.rend());
         unordered_map<string, vector<string>> unused;
         for (const auto& ticket : tickets) {

@@ -1,6 +1,6 @@
 class Solution {
     public List<String> findItinerary(List<List<String>> tickets) {
-        // A min-heap gives each airport's earliest destination.
+        // A min-heap gives each airport's smallest code.
         Map<String, Queue<String>> unused = new HashMap<>();
         for (List<String> ticket : tickets) {
             unused.computeIfAbsent(ticket.get(0), k -> new PriorityQueue<>())

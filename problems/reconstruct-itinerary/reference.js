@@ -8,7 +8,7 @@ function findItinerary(tickets) {
         if (!unused.has(from)) unused.set(from, []);
         unused.get(from).push(to);
     }
-    // Latest first, so that `pop` gives the earliest destination.
+    // Descending, so that `pop` gives the smallest code.
     for (const destinations of unused.values()) destinations.sort().reverse();
 
     // An airport with no ticket left ends what remains of the trip.

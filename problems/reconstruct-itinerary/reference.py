@@ -3,7 +3,7 @@ from collections import defaultdict
 
 class Solution:
     def findItinerary(self, tickets: list[list[str]]) -> list[str]:
-        # Latest first, so that `pop` gives the earliest destination.
+        # Descending, so that `pop` gives the smallest code.
         unused = defaultdict(list)
         for start, end in sorted(tickets, reverse=True):
             unused[start].append(end)

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 impl Solution {
     pub fn find_itinerary(mut tickets: Vec<Vec<String>>) -> Vec<String> {
-        // Latest first, so that `pop` gives the earliest destination.
+        // Descending, so that `pop` gives the smallest code.
         tickets.sort_unstable_by(|a, b| b.cmp(a));
         let mut unused: HashMap<&str, Vec<&str>> = HashMap::new();
         for ticket in &tickets {

@@ -60,7 +60,7 @@ pub fn walkthrough(walk: &mut Walk, calls: &[Call]) -> Vec<Value> {
                 format!("is after {timestamp}, so high = {high}")
             };
             walk.step(format!(
-                "{}The time at mid = {mid} is {time}. It {verdict}.",
+                "{}In {key}'s list, the time at mid = {mid} is {time}. It {verdict}.",
                 std::mem::take(&mut lead)
             ));
             draw(walk, &key, versions, Some(mid));
