@@ -250,3 +250,13 @@ fn a_loop_that_first_hangs_on_a_large_number_is_shown_on_a_tiny_input() {
     let piles = failure["input"]["piles"].as_array().unwrap();
     assert!(piles.iter().all(|pile| pile.as_i64().unwrap() <= 1000), "{failure:#}");
 }
+
+#[test]
+fn a_python_generator_is_measured_to_its_end() {
+    if has_toolchain("python") {
+        let user = User::new();
+        user.write("lazy.py", "def permute(nums):\n    yield from map(list, permutations(nums))");
+        let bytes = &user.json(&["check", "lazy.py"])["cost"]["own"]["extra_bytes"];
+        assert!(bytes.as_u64() > Some(720 * 6 * 8), "{bytes}");
+    }
+}

@@ -57,6 +57,14 @@ class SolutionCaller {
         }
     }
 
+    /** Asked before each call, because a property may hide the method at any time. @returns {Function} */
+    methodOf(instance) {
+        const method = this.on(instance);
+        if (method) return method;
+        const name = this.names.find((name) => name in instance);
+        throw new TypeError(`the property \`this.${name}\` hides the method \`${name}\`. Rename it.`);
+    }
+
     /** @param {Function} method @param {any[]} values @param {Measurement} [measurement] */
     call(method, values, measurement) {
         const { types, rowMakers } = this.classes;
@@ -133,11 +141,11 @@ class Solution {
         // Looked for only now, because a constructor may be what defines the methods.
         const methods = new Map();
         for (const entry of this.entries) {
-            const [name, method] = [entry.names[0], entry.on(instance)];
-            if (!method) {
+            const [name] = entry.names;
+            if (!entry.on(instance) && !entry.names.some((name) => name in Object.getPrototypeOf(instance))) {
                 throw new LoadError("signature", `\`${construction[0]}\` has no method \`${name}\``);
             }
-            methods.set(name, (values) => entry.call(method, values));
+            methods.set(name, (values) => entry.call(entry.methodOf(instance), values));
         }
         return [null, ...calls.map((call) => methods.get(call[0])(call.slice(1)))];
     }

@@ -70,6 +70,13 @@ class Function:
                 return found
         return None
 
+    def method_of(self, instance: Any) -> Any:
+        """Asked before each call, because an attribute may hide the method at any time."""
+        if (found := self.on(instance)) is not None:
+            return found
+        name = next(filter(lambda name: hasattr(instance, name), self.names), self.names[0])
+        raise TypeError(f"the attribute `self.{name}` hides the method `{name}`. Rename it.")
+
     def check_arity(self, owner: Any) -> None:
         found = self.on(owner)
         code = getattr(found, "__code__", None)
@@ -92,6 +99,8 @@ class Function:
         if measurement:
             with measurement:
                 result = method(*arguments)
+                if hasattr(result, "__next__"):  # Its work is yet to be done.
+                    result = list(result)
         else:
             result = method(*arguments)
         if self.result_kind is None:
@@ -158,7 +167,7 @@ class Solution:
             return getattr(self.instantiate(), self.plain_name)(*values)
         if self.kind == "function":
             function = self.functions[0]
-            method = function.on(self.instantiate())
+            method = function.method_of(self.instantiate())
             return function.call(method, values, self.converter(), measurement)
         if measurement:
             with measurement:
@@ -167,18 +176,16 @@ class Solution:
 
     def round_trip(self, values: list[Any]) -> Any:
         encoder, decoder = self.functions
-        text = encoder.call(encoder.on(self.instantiate()), values, self.converter())
+        text = encoder.call(encoder.method_of(self.instantiate()), values, self.converter())
         if not isinstance(text, str):
             raise Malformed(f"a {type(text).__name__} from `{encoder.names[0]}`, not a string")
-        return decoder.call(decoder.on(self.instantiate()), [text], self.converter())
+        return decoder.call(decoder.method_of(self.instantiate()), [text], self.converter())
 
     def replay(self, calls: list[Any]) -> list[Any]:
         instance = self.instance(calls[0][1:])
-        methods = {
-            function.names[0]: (function, function.on(instance)) for function in self.functions
-        }
+        functions = {function.names[0]: function for function in self.functions}
         results: list[Any] = [None]
         for call in calls[1:]:
-            function, method = methods[call[0]]
-            results.append(function.call(method, call[1:], self.converter()))
+            function = functions[call[0]]
+            results.append(function.call(function.method_of(instance), call[1:], self.converter()))
         return results

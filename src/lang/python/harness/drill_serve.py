@@ -28,6 +28,7 @@ FRAMES_SHOWN = 4
 READ_AHEAD = 64 << 10
 # In a request's first byte: another request follows, so the reply may wait, and needs no timing.
 BATCHED = 0x80
+FLOAT_FOR_AN_INTEGER = ("slices, not float", "'float' object cannot be interpreted as an integer")
 PYTHON_2_NAMES = ("xrange", "maxint", "iteritems", "itervalues", "has_key", "raw_input", "unicode")
 
 
@@ -153,6 +154,8 @@ def describe(error: BaseException, text: str, file: str) -> list[Any]:
         message = f"The solution called exit({error}) instead of returning an answer."
     elif isinstance(error, EOFError):
         message += ". There is no standard input: the input comes as arguments."
+    elif isinstance(error, TypeError) and message.endswith(FLOAT_FOR_AN_INTEGER):
+        message += ". `/` always gives a float; `//` gives an integer."
     elif isinstance(error, (NameError, AttributeError)) and any(
         f"'{name}'" in message for name in PYTHON_2_NAMES
     ):
