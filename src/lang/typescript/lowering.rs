@@ -104,6 +104,11 @@ impl<'a> Lowering<'a> {
         let (name, close) = (self.word(keyword + 1), self.closing(keyword + 2)?);
         let scope = format!("var {name} = new Proxy({{}}, {{ get: (...$) => eval($[1]) }});");
         self.replace(keyword..keyword + 3, &scope);
+        for at in keyword + 3..close {
+            if self.word(at) == "export" && self.word(at + 1).starts_with(char::is_alphabetic) {
+                self.replace(at..at + 1, "");
+            }
+        }
         self.replace(close..close + 1, ";");
         Some(())
     }

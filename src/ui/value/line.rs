@@ -111,17 +111,19 @@ fn size(value: &Value) -> String {
     }
 }
 
-/// The extremes of the whole numbers within, as a clause to append.
+/// The extremes of the numbers within, if all are whole, as a clause to append.
 pub(super) fn range(items: &[Value]) -> String {
-    let (mut least, mut most) = (i64::MAX, i64::MIN);
+    let (mut least, mut most, mut has_floats) = (i64::MAX, i64::MIN, false);
     for item in items {
         item.each_leaf(&mut |leaf| {
+            has_floats |= matches!(leaf, Value::Float(_));
             if let Some(number) = leaf.as_int() {
                 (least, most) = (least.min(number), most.max(number));
             }
         });
     }
     match least.cmp(&most) {
+        _ if has_floats => String::new(),
         std::cmp::Ordering::Less => format!(", from {least} to {most}"),
         std::cmp::Ordering::Equal => format!(", all {least}"),
         std::cmp::Ordering::Greater => String::new(),

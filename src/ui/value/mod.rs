@@ -167,11 +167,13 @@ mod tests {
 
     #[test]
     fn large_values_are_summarised() {
+        let whole_then_floats = [vec![Value::Int(1)], vec![Value::Float(0.5); 4999]].concat();
         for (summary, size) in [
             (drawn("int[][]", vec![vec![-1000; 200]; 150]), "150 rows, 200 columns"),
             (drawn("int[]", Vec::from_iter(0..5000)), "5000 items, from 0 to 4999"),
             (drawn("ListNode", vec![7; 5000]), "5000 items, all 7"),
             (drawn("TreeNode", vec![1; 5000]), "5000 items"),
+            (drawn("int[]", Value::List(whole_then_floats)), "(5000 items)"),
             (drawn("string", "é".repeat(9000)), "9000 characters"),
         ] {
             assert!(summary.0.contains(size) && !summary.1, "{summary:?}");
