@@ -9,7 +9,7 @@ fn check(user: &User, card: &str, file: &str, code: &str, seed: &str) -> Json {
     user.json(&["check", file, "--card", card, "--seed", seed])
 }
 
-/// The subtly wrong solutions that some seed accepts, and how many were tried.
+/// The subtly wrong solutions that some seed does not reject, and how many were tried.
 fn accepted(
     is_chosen: impl Fn(&str) -> bool,
     seeds: &[&str],
@@ -27,7 +27,12 @@ fn accepted(
         seeds.iter().any(|seed| {
             let mut command = user.program(drill.unwrap_or(env!("CARGO_BIN_EXE_drill")));
             command.args(["check", &file, "--card", card, "--practice", "--json", "--seed", seed]);
-            let report: Json = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+            let output = command.output().unwrap();
+            // Version 0.1.0 gives no verdict on some wrong trees, which is no rejection.
+            if drill.is_some() && output.status.code() == Some(2) {
+                return true;
+            }
+            let report: Json = serde_json::from_slice(&output.stdout).unwrap();
             let verdict = report["verdict"].as_str().unwrap();
             assert!(
                 ["accepted", "wrong_answer", "runtime_error"].contains(&verdict),
