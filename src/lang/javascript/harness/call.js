@@ -2,7 +2,7 @@
 "use strict";
 
 const { LoadError } = require("./errors.js");
-const { Converter, NodeType } = require("./nodes.js");
+const { Converter, NodeType, itemKind } = require("./nodes.js");
 const { rowMakers } = require("./rows.js");
 const { Malformed, nameOf } = require("./wire.js");
 
@@ -41,6 +41,13 @@ class Measurement {
         this.nanoseconds = Math.min(cpu + CPU_CLOCK_STEP, wall);
         return result;
     }
+}
+
+/** Copies the lists that `kind` has, and no deeper, since a list may contain itself. @param {string?} kind */
+function copyOfLists(kind, value) {
+    if (!(Array.isArray(value) || ArrayBuffer.isView(value)) || !/[\]>]$/.test(kind)) return value;
+    const inner = itemKind(kind);
+    return Array.prototype.map.call(value, (item) => copyOfLists(inner, item));
 }
 
 /** One function or method of the signature. */
@@ -145,7 +152,8 @@ class Solution {
             if (!entry.on(instance) && !entry.names.some((name) => name in Object.getPrototypeOf(instance))) {
                 throw new LoadError("signature", `\`${construction[0]}\` has no method \`${name}\``);
             }
-            methods.set(name, (values) => entry.call(entry.methodOf(instance), values));
+            // Copied, because a later call may change the list that this one returned.
+            methods.set(name, (values) => copyOfLists(entry.resultKind, entry.call(entry.methodOf(instance), values)));
         }
         return [null, ...calls.map((call) => methods.get(call[0])(call.slice(1)))];
     }

@@ -168,4 +168,4 @@ function isAbsent(node) {
     return node === null || node === undefined;
 }
 
-module.exports = { Converter, NODE_CLASSES, NodeType, defineNodeClasses, nodeClassInFile };
+module.exports = { Converter, NODE_CLASSES, NodeType, defineNodeClasses, itemKind, nodeClassInFile };

@@ -8,7 +8,7 @@ import time
 from drill_load import LoadError
 from drill_nodes import Converter, node_types
 from drill_rows import row_makers
-from drill_wire import Malformed
+from drill_wire import Encoded, Malformed, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,6 +61,7 @@ class Function:
         self.kinds: list[str] = spec[1]
         self.result_kind: str | None = spec[2]
         self.in_place: int | None = spec[3]
+        self.gives_a_list = (self.result_kind or "").endswith(("[]", ">"))
 
     def on(self, owner: Any) -> Any:
         """This function as a member of a class, an instance or a module; None if it has none."""
@@ -184,8 +185,14 @@ class Solution:
     def replay(self, calls: list[Any]) -> list[Any]:
         instance = self.instance(calls[0][1:])
         functions = {function.names[0]: function for function in self.functions}
+        converts = self.converter() is not None
         results: list[Any] = [None]
+        # This loop is timed, and what it adds to each call hides the solution's growth.
         for call in calls[1:]:
             function = functions[call[0]]
-            results.append(function.call(function.method_of(instance), call[1:], self.converter()))
+            if not callable(method := getattr(instance, call[0], None)):
+                method = function.method_of(instance)
+            result = function.call(method, call[1:], self.converter() if converts else None)
+            # At once, because a later call may change the list that this one returned.
+            results.append(Encoded(encode(result)) if function.gives_a_list else result)
         return results

@@ -22,6 +22,10 @@ class Malformed(Exception):
     """A result that has no value. Its argument describes it."""
 
 
+class Encoded(bytes):
+    """A value that has been through `encode`."""
+
+
 def encode(value: Any, depth: int = 0) -> bytes:
     if type(value) is not list:
         if value is None:
@@ -38,6 +42,8 @@ def encode(value: Any, depth: int = 0) -> bytes:
         if isinstance(value, (str, Malformed)):
             text = str(value).encode(errors="replace")
             return pack_header(STRING if isinstance(value, str) else MALFORMED, len(text)) + text
+        if type(value) is Encoded:
+            return value
         if hasattr(value, "tolist"):  # A NumPy array or number.
             return encode(value.tolist(), depth)
         if isinstance(value, dict) or not hasattr(value, "__iter__"):
